@@ -1,0 +1,1 @@
+"""Deals written as text: one pasted line, or a whole file of them."""

@@ -1,0 +1,106 @@
+"""Judging a file of showdowns, one a line, in flat memory."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from games.domain.errors import InputError
+from games.domain.files.columns import Header
+from games.domain.files.decoding import LONGEST_LINE
+from games.domain.files.groups import is_blank
+from games.domain.files.lines import arrange, split_deal
+from games.domain.names import default_name
+from games.domain.notation import count_cards, tidy
+from games.domain.poker.judging import Showdown
+from games.domain.poker.variants import Variant
+from games.domain.wording import counted, listed, quoted
+
+SAMPLE_ROWS = 50  # Rows read ahead to learn which of a header's columns hold cards.
+MOST_LISTED = 10
+
+
+class CheckedLine(NamedTuple):
+    """One line's showdown, or what was wrong with it."""
+
+    number: int
+    showdown: Showdown | None
+    error: str = ""
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the showdown document, or the line's number and error."""
+        if self.showdown is None:
+            return {"line": self.number, "error": self.error}
+        return self.showdown.as_dict()
+
+
+class FileCheck:
+    """Iterate over this for each line's result; `tally` and `notes` are complete afterwards."""
+
+    def __init__(self, lines: Iterable[str], variant: Variant) -> None:
+        self.notes: list[str] = []
+        self.deals = 0
+        self.errors = 0
+        self._lines = lines
+        self._variant = variant
+        self._verdicts: Counter[str | None] = Counter()
+        self._seats = 0
+
+    def __iter__(self) -> Iterator[CheckedLine]:
+        rows: Iterator[tuple[int, str]] = (
+            (number, line) for number, line in enumerate(self._lines, 1) if not is_blank(tidy(line))
+        )
+        first, last_skipped = self._skip_to_first_deal(rows)
+        sample = [first, *islice(rows, SAMPLE_ROWS if last_skipped else 0)]
+        header = self._read_header(last_skipped, [line for _, line in sample])
+        for number, line in chain(sample, rows):
+            try:
+                showdown = self._judge(line, header)
+            except InputError as error:
+                self.errors += 1
+                yield CheckedLine(number, None, str(error))
+            else:
+                self.deals += 1
+                self._verdicts[showdown.verdict] += 1
+                self._seats = max(self._seats, len(showdown.hands))
+                yield CheckedLine(number, showdown)
+
+    @property
+    def tally(self) -> list[tuple[str, int]]:
+        """Each seat's wins, then the ties, and any lone hands and bad lines."""
+        seats = [default_name(seat) for seat in range(1, self._seats + 1)]
+        rows = [(verdict, self._verdicts[verdict]) for verdict in [*seats, "Tie"]]
+        extras = [("One hand alone", self._verdicts[None]), ("Bad lines", self.errors)]
+        return (rows if self._seats > 1 else []) + [row for row in extras if row[1]]
+
+    def _skip_to_first_deal(self, rows: Iterator[tuple[int, str]]) -> tuple[tuple[int, str], str]:
+        skipped, last = 0, ""
+        for number, line in rows:
+            if count_cards(tidy(line).replace(":", " ")) >= 2:
+                if skipped > MOST_LISTED:
+                    self.notes.append(f"Skipped {counted(skipped - MOST_LISTED, 'more line')}.")
+                return (number, line), last
+            skipped, last = skipped + 1, line
+            if skipped <= MOST_LISTED:
+                self.notes.append(f"Skipped line {number} as a title or header: {quoted(line)}.")
+        raise InputError(
+            "No line of the file holds two or more cards. Write one showdown a line, "
+            'such as "AH KH QH JH 10H | 9S 9D 9C 2H 2D".',
+            field="file",
+        )
+
+    def _read_header(self, line: str, sample: list[str]) -> Header | None:
+        header = Header.fit(line, sample) if line else None
+        if header and header.ignored:
+            headings = listed(map(quoted, header.ignored))
+            self.notes.append(f"Left out the columns that hold no cards: {headings}.")
+        return header
+
+    def _judge(self, line: str, header: Header | None) -> Showdown:
+        if len(line) > LONGEST_LINE:
+            raise InputError(f"The line is longer than {LONGEST_LINE:,} characters.")
+        if header is None:
+            written = split_deal(line, self._variant)
+        else:
+            written = arrange(header.groups(line), self._variant)
+        return Showdown(written.read(self._variant))

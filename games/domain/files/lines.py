@@ -1,0 +1,97 @@
+"""Deciding which groups of a line are hands, and which is the board."""
+
+import re
+from dataclasses import dataclass
+
+from games.domain.cards import read_cards, spell
+from games.domain.errors import AmbiguousDealError, Blame
+from games.domain.files.groups import VERSUS, Group, split_groups
+from games.domain.notation import count_cards
+from games.domain.poker.deal import Deal
+from games.domain.poker.variants import FLOP, FULL_BOARD, Variant
+
+BOARD_LABEL = re.compile(r"(?:board|community|flop|turn|river)(?:[ _]?cards?)?", re.IGNORECASE)
+SEAT_LABEL = re.compile(r"(?:player|hand|seat|p)[ _#-]*([0-9]{1,3})(?:[ _]?cards)?", re.IGNORECASE)
+_DEAD_LABEL = re.compile(r"dead(?:[ _]?cards?)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class WrittenDeal:
+    """A deal's parts as they were written, before their cards are checked."""
+
+    hands: list[str]
+    names: list[str]
+    board: str
+    dead: str
+
+    def read(self, variant: Variant) -> Deal:
+        """Check the cards."""
+        return Deal.read(self.hands, variant.key, self.board, self.dead, self.names)
+
+
+def split_deal(line: str, variant: Variant) -> WrittenDeal:
+    """Split one line, or a pasted deal, into its hands and board."""
+    deal = arrange(split_groups(line), variant)
+    if len(deal.hands) == 1 and VERSUS.search(line):
+        raise AmbiguousDealError(
+            'There is only one hand around "vs". If there is a board, put "board:" before it.'
+        )
+    return deal
+
+
+def arrange(groups: list[Group], variant: Variant) -> WrittenDeal:
+    """Give each group its role."""
+    board = [group for group in groups if BOARD_LABEL.fullmatch(group.label)]
+    dead = [group for group in groups if _DEAD_LABEL.fullmatch(group.label)]
+    hands = [group for group in groups if group not in board + dead]
+    if variant.has_board and not board and _ends_with_board(hands, variant):
+        board = [hands.pop()]
+    if len(hands) == 1 and not hands[0].label:
+        hands = _split_ungrouped(hands[0].text, variant)
+    hands = _seat(hands)
+    return WrittenDeal(
+        hands=[hand.text for hand in hands],
+        names=[hand.label for hand in hands],
+        board=" ".join(group.text for group in board),
+        dead=" ".join(group.text for group in dead),
+    )
+
+
+def _ends_with_board(groups: list[Group], variant: Variant) -> bool:
+    if len(groups) < 2 or groups[-1].label:
+        return False
+    *hand_sizes, last_size = (count_cards(group.text) for group in groups)
+    if not FLOP <= last_size <= FULL_BOARD:
+        return False
+    if last_size in variant.held and last_size in hand_sizes:
+        raise AmbiguousDealError(
+            f"The last {last_size} cards could be the board or another hand. "
+            'Put "board:" or a name such as "Player 2:" before them.'
+        )
+    return True
+
+
+def _split_ungrouped(text: str, variant: Variant) -> list[Group]:
+    with Blame("hands"):
+        cards = read_cards(text)
+    if len(cards) <= variant.held[-1]:
+        return [Group("", text)]
+    if variant.one_deck:
+        raise AmbiguousDealError(
+            f"Nothing says whose these {len(cards)} cards are. "
+            'Put "|" between the hands, or name the columns in a header.'
+        )
+    size = variant.usual_held
+    if len(cards) % size == 0:
+        return [Group("", spell(cards[at : at + size])) for at in range(0, len(cards), size)]
+    if len(cards) <= size + 2:
+        return [Group("", text)]  # Perhaps one seven-card hand: the count's error will say so.
+    raise AmbiguousDealError(f"There are {len(cards)} cards, which is not hands of {size}.")
+
+
+def _seat(hands: list[Group]) -> list[Group]:
+    """Where labels only number the seats, follow them and treat them as no names."""
+    numbers = [int(match[1]) for hand in hands if (match := SEAT_LABEL.fullmatch(hand.label))]
+    if sorted(numbers) != list(range(1, len(hands) + 1)):
+        return hands
+    return [Group("", hand.text) for _, hand in sorted(zip(numbers, hands, strict=True))]

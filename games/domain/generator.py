@@ -1,0 +1,100 @@
+"""The seeded random generator behind every shuffle.
+
+Saved games replay from their seeds, so nothing here may ever change its output: a different
+algorithm needs a new `GENERATOR` number, with this one kept. docs/seeds.md specifies it.
+"""
+
+import os
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import TypeVar
+
+from games.domain.numbers import read_whole
+
+GENERATOR = 1
+SEED_BITS = 53  # The most that JSON readers keep exactly.
+MAX_SEED = 2**SEED_BITS - 1
+
+# SplitMix64's constants.
+GAMMA = 0x9E3779B97F4A7C15
+FIRST_MULTIPLIER = 0xBF58476D1CE4E5B9
+SECOND_MULTIPLIER = 0x94D049BB133111EB
+_WORD = 2**64 - 1
+
+# A trial's cards are drawn from the top 58 bits of a word, which leaves room to multiply by 52.
+FRACTION_BITS = 58
+DRAWS_PER_WORD = 7
+
+Item = TypeVar("Item")
+
+
+class Purpose(IntEnum):
+    """What a stream is for. One seed gives an unrelated stream for each purpose."""
+
+    DEAL = 1
+    PICKUP = 2
+    TRIALS = 3
+
+
+def mix(word: int) -> int:
+    """Scramble a 64-bit word: SplitMix64's output function."""
+    word = (word ^ word >> 30) * FIRST_MULTIPLIER & _WORD
+    word = (word ^ word >> 27) * SECOND_MULTIPLIER & _WORD
+    return word ^ word >> 31
+
+
+def stream_start(seed: int, purpose: Purpose) -> int:
+    """Give the state at which a seed's stream for one purpose begins."""
+    return mix(purpose << SEED_BITS | seed)
+
+
+class Stream:
+    """A SplitMix64 sequence."""
+
+    def __init__(self, state: int) -> None:
+        self._state = state
+
+    def word(self) -> int:
+        """Give the next 64 random bits."""
+        self._state = self._state + GAMMA & _WORD
+        return mix(self._state)
+
+    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        """Give the items in a random order, by Fisher and Yates's method from the last place."""
+        order = list(items)
+        for place in range(len(order) - 1, 0, -1):
+            other = self.word() * (place + 1) >> 64
+            order[place], order[other] = order[other], order[place]
+        return order
+
+
+def trial_word(seed: int, trial: int) -> int:
+    """Give the random word of a simulation's trial, counted from 0, without those before it."""
+    return mix(stream_start(seed, Purpose.TRIALS) + (trial + 1) * GAMMA & _WORD)
+
+
+def trial_seed(seed: int, trial: int) -> int:
+    """Give the seed that plays a simulation's game number `trial`."""
+    return trial_word(seed, trial) >> 64 - SEED_BITS
+
+
+def trial_draws(seed: int, trial: int, items: Iterable[Item], count: int) -> list[Item]:
+    """Draw `count` distinct items, as a simulation's trial draws its cards."""
+    left = list(items)
+    drawn = []
+    word = trial_word(seed, trial)
+    later_words = Stream(word)
+    fraction = word >> 64 - FRACTION_BITS
+    for position in range(1, count + 1):
+        place, fraction = divmod(fraction * len(left), 1 << FRACTION_BITS)
+        drawn.append(left.pop(place))
+        if position % DRAWS_PER_WORD == 0:
+            fraction = later_words.word() >> 64 - FRACTION_BITS
+    return drawn
+
+
+def read_seed(value: object) -> int:
+    """Check a seed, or choose one at random for `None`."""
+    if value is None:
+        return int.from_bytes(os.urandom(8)) & MAX_SEED
+    return read_whole(value, "seed", 0, MAX_SEED)

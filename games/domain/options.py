@@ -1,0 +1,123 @@
+"""Options are declared once with these classes; forms, flags and API fields are made from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from games.domain.errors import OptionError
+from games.domain.numbers import read_whole
+from games.domain.wording import listed, quoted
+
+Rules = dict[str, Any]
+
+
+def read_choice(value: object, name: str, choices: Mapping[str, object]) -> str:
+    """Match a value to one of the choices, whatever its letter case and spacing."""
+    if isinstance(value, str):
+        choice = "-".join(value.lower().replace("_", " ").split())
+        if choice in choices:
+            return choice
+    raise OptionError(f"Give {name} as {listed(choices, 'or')}, not {quoted(value)}.", field=name)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """An option with named values, each described in plain words. The first is the default."""
+
+    name: str
+    title: str
+    help: str
+    values: Mapping[str, str]
+
+    @property
+    def default(self) -> str:
+        """The value used when none is given."""
+        return next(iter(self.values))
+
+    def read(self, value: object) -> str:
+        """Check a value and return its canonical form."""
+        return read_choice(value, self.name, self.values)
+
+    def describe(self, value: object) -> str:
+        """Say what a value means."""
+        return self.values.get(str(value), str(value))
+
+
+@dataclass(frozen=True)
+class Number:
+    """An option that is a whole number within limits."""
+
+    name: str
+    title: str
+    help: str
+    low: int
+    high: int
+    default: int
+
+    def read(self, value: object) -> int:
+        """Check a value and return it as an integer."""
+        return read_whole(value, self.name, self.low, self.high)
+
+    def describe(self, value: object) -> str:
+        """Say what a value means."""
+        return f"{value:,}"
+
+
+Option = Choice | Number
+
+
+@dataclass(frozen=True)
+class RuleBook:
+    """The options of one kind of game.
+
+    `needs` maps an option to the earlier option and value without which it does not apply.
+    `fixed` holds what this game always does: it may be stated, but not changed.
+    """
+
+    title: str
+    options: tuple[Option, ...]
+    needs: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    fixed: Mapping[str, str] = field(default_factory=dict)
+
+    def read(self, given: Mapping[str, object]) -> Rules:
+        """Return every rule that applies, defaults included, and refuse any other by name."""
+        rules = self.select(given)
+        for name, value in given.items():
+            if name not in rules and value is not None and value != self.fixed.get(name):
+                raise self._refusal(name)
+        return rules
+
+    def select(self, given: Mapping[str, object]) -> Rules:
+        """Like `read`, but pass over what does not apply, as a form with hidden fields must."""
+        rules: Rules = {}
+        for option in self.options:
+            needed = self.needs.get(option.name)
+            if needed is None or rules[needed[0]] == needed[1]:
+                value = given.get(option.name)
+                rules[option.name] = option.default if value is None else option.read(value)
+        return rules
+
+    def describe(self, rules: Rules) -> list[tuple[str, str]]:
+        """Give the title and the meaning of each rule in force."""
+        return [
+            (option.title, option.describe(rules[option.name]))
+            for option in self.options
+            if option.name in rules
+        ]
+
+    def changes(self, rules: Rules) -> Rules:
+        """Pick out the rules that differ from the defaults."""
+        return {
+            option.name: rules[option.name]
+            for option in self.options
+            if rules.get(option.name, option.default) != option.default
+        }
+
+    def _refusal(self, name: str) -> OptionError:
+        if name in self.needs:
+            other, value = self.needs[name]
+            message = f"The option {name} applies to {self.title} only when {other} is {value}."
+            return OptionError(message, field=name)
+        known = listed(option.name for option in self.options) or "none"
+        message = f"The option {quoted(name)} does not apply to {self.title}, which takes {known}."
+        return OptionError(message, field="rules")

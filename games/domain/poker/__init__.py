@@ -1,0 +1,1 @@
+"""Poker: the strength of hands, the variants, and showdowns with their explanations."""

@@ -1,0 +1,142 @@
+"""A poker hand of five cards."""
+
+from collections.abc import Iterable, Iterator
+from functools import total_ordering
+from typing import Self
+
+from games.domain.cards import Card, Cards, CardsLike, read_cards, require_distinct, spell
+from games.domain.deck import Deck
+from games.domain.errors import CardCountError
+from games.domain.poker.categories import Category
+from games.domain.poker.strength import ACE_LOW, HAND_ACE, STANDARD, Ranking, Strength, strength_of
+
+# `first` and `second` are the two highest-counting ranks.
+_DESCRIPTIONS = {
+    Category.ROYAL_FLUSH: "Royal flush",
+    Category.STRAIGHT_FLUSH: "Straight flush, {first!s} high",
+    Category.FOUR_OF_A_KIND: "Four of a kind, {first.plural}",
+    Category.FULL_HOUSE: "Full house, {first.plural} full of {second.plural}",
+    Category.FLUSH: "Flush, {first!s} high",
+    Category.STRAIGHT: "Straight, {first!s} high",
+    Category.THREE_OF_A_KIND: "Three of a kind, {first.plural}",
+    Category.TWO_PAIR: "Two pair, {first.plural} and {second.plural}",
+    Category.PAIR: "Pair of {first.plural}",
+    Category.HIGH_CARD: "{first!s} high",
+}
+
+
+@total_ordering
+class Hand:
+    """Five distinct cards. Hands compare, and hash, by strength."""
+
+    __slots__ = ("_cards", "_strength")
+
+    def __init__(self, cards: CardsLike, ace: str = HAND_ACE.default) -> None:
+        self._cards = read_cards(cards)
+        if len(self._cards) != 5:
+            raise CardCountError(f"A hand has 5 cards, not {len(self._cards):,}.")
+        require_distinct(self._cards)
+        ace_low = ace != HAND_ACE.default and HAND_ACE.read(ace) == "low"
+        self._strength = strength_of(self._cards, ACE_LOW if ace_low else STANDARD)
+
+    @classmethod
+    def random(cls, seed: int | None = None, ace: str = HAND_ACE.default) -> Self:
+        """Deal the top five cards of a seeded shuffle."""
+        return cls(Deck.shuffled(seed).cards[:5], ace)
+
+    @classmethod
+    def best_of(cls, choices: Iterable[Cards], ranking: Ranking = STANDARD) -> Self:
+        """Pick the strongest of some checked five-card choices, and the first among equals."""
+        hand = cls.__new__(cls)
+        hand._strength, hand._cards = max(
+            ((strength_of(cards, ranking), cards) for cards in choices), key=lambda pair: pair[0]
+        )
+        return hand
+
+    @property
+    def cards(self) -> Cards:
+        """The cards, as given."""
+        return self._cards
+
+    @property
+    def strength(self) -> Strength:
+        """The value that hands compare by."""
+        return self._strength
+
+    @property
+    def category(self) -> Category:
+        """The strongest category that the cards make."""
+        return self._strength.category
+
+    @property
+    def ordered(self) -> Cards:
+        """The cards in the order that they count: the made ranks, then the kickers."""
+        ranks = self._strength.ranks
+        return tuple(sorted(self._cards, key=lambda card: (ranks.index(card.rank), -card.suit)))
+
+    @property
+    def description(self) -> str:
+        """The hand's name, such as "Pair of Kings"."""
+        first, second, *_ = dict.fromkeys(self._strength.ranks)
+        return _DESCRIPTIONS[self.category].format(first=first, second=second)
+
+    def is_royal_flush(self) -> bool:
+        """Whether this is 10-J-Q-K-A of one suit."""
+        return self.category is Category.ROYAL_FLUSH
+
+    def is_straight_flush(self) -> bool:
+        """Whether this is a straight of one suit, other than a royal flush."""
+        return self.category is Category.STRAIGHT_FLUSH
+
+    def is_four_of_a_kind(self) -> bool:
+        """Whether four cards share a rank."""
+        return self.category is Category.FOUR_OF_A_KIND
+
+    def is_full_house(self) -> bool:
+        """Whether this is three of one rank and two of another."""
+        return self.category is Category.FULL_HOUSE
+
+    def is_flush(self) -> bool:
+        """Whether the cards share a suit and are not in sequence."""
+        return self.category is Category.FLUSH
+
+    def is_straight(self) -> bool:
+        """Whether the cards are in sequence and of mixed suits."""
+        return self.category is Category.STRAIGHT
+
+    def is_three_of_a_kind(self) -> bool:
+        """Whether three cards share a rank, with nothing better."""
+        return self.category is Category.THREE_OF_A_KIND
+
+    def is_two_pair(self) -> bool:
+        """Whether there are two pairs, with nothing better."""
+        return self.category is Category.TWO_PAIR
+
+    def is_pair(self) -> bool:
+        """Whether there is one pair, with nothing better."""
+        return self.category is Category.PAIR
+
+    def is_high_card(self) -> bool:
+        """Whether the cards make nothing."""
+        return self.category is Category.HIGH_CARD
+
+    def __eq__(self, other: object) -> bool:
+        return self._strength == other._strength if isinstance(other, Hand) else NotImplemented
+
+    def __lt__(self, other: "Hand") -> bool:
+        return self._strength < other._strength if isinstance(other, Hand) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._strength)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __str__(self) -> str:
+        return "\n".join(card.name for card in self._cards)
+
+    def __repr__(self) -> str:
+        return f"Hand({spell(self._cards)!r})"

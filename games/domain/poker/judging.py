@@ -1,0 +1,115 @@
+"""A showdown: every player's best hand, their places and the verdict."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from games.domain.cards import Cards, CardsLike, codes
+from games.domain.errors import CardCountError, InputError
+from games.domain.poker import explanation
+from games.domain.poker.deal import UNKNOWN_HAND, Deal
+from games.domain.poker.frequencies import Rarity, rarity_of
+from games.domain.poker.standing import Standing, rank_players, verdict_for
+from games.domain.poker.variants import DEFAULT_VARIANT, FLOP, FULL_BOARD
+from games.domain.wording import counted, listed
+
+
+class Account(NamedTuple):
+    """What there is to say about one player's hand."""
+
+    standing: Standing
+    deciding: Cards
+    reason: str  # Why it lost to the next hand up, for third place and below.
+    rarity: Rarity
+
+
+class Showdown:
+    """Who wins a deal, and why. With cards to come, it says who is ahead now."""
+
+    def __init__(self, deal: Deal) -> None:
+        if deal.unknown_hands:
+            raise InputError(
+                f'A showdown needs every hand\'s cards; "{UNKNOWN_HAND}" is for chances to win.',
+                field="hands",
+                seat=deal.hands.index(()) + 1,
+            )
+        if not deal.can_be_judged:
+            raise CardCountError(
+                f"The board has {counted(len(deal.board), 'card')}; a showdown needs {FLOP} to "
+                f"{FULL_BOARD}. For the chances before the flop, ask for equity.",
+                field="board",
+            )
+        self.deal = deal
+        self.hands = rank_players(deal)
+
+    @property
+    def warnings(self) -> list[str]:
+        """Oddities of the deal that did not stop it being judged."""
+        return list(self.deal.warnings)
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats in first place. One hand alone has beaten nobody."""
+        if len(self.hands) == 1:
+            return []
+        return [standing.seat for standing in self.hands if standing.place == 1]
+
+    @property
+    def verdict(self) -> str | None:
+        """Either "Player N" or "Tie", whatever the players' names; `None` for one hand."""
+        winners = self.winners
+        return verdict_for(winners) if winners else None
+
+    @property
+    def headline(self) -> str:
+        """The answer for people, with the players' names."""
+        names = [self.deal.names[seat - 1] for seat in self.winners]
+        if not names:
+            return self.hands[0].best.description
+        if self.deal.to_come:
+            return f"{listed(names)} {'is ahead' if len(names) == 1 else 'are level'} now"
+        return f"{names[0]} wins" if len(names) == 1 else f"Tie: {listed(names)} split the pot"
+
+    @cached_property
+    def explanation(self) -> str:
+        """Why, in a sentence, with a word on any Omaha hand that the two-card rule spoils."""
+        return explanation.explain(self.deal, self.hands)
+
+    def accounts(self) -> list[Account]:
+        """Give each player's deciding cards, reason and rarity, in seat order."""
+        accounts = []
+        for standing in self.hands:
+            rival = explanation.nearest_rival(standing, self.hands)
+            deciding = explanation.deciding_cards(standing.best, rival.best) if rival else ()
+            reason = ""
+            if rival and 1 < rival.place < standing.place:
+                reason = explanation.why_beats(rival, standing)
+            seen = len(standing.cards) + len(self.deal.board)
+            rarity = rarity_of(standing.best.category, self.deal.variant, seen)
+            accounts.append(Account(standing, deciding, reason, rarity))
+        return accounts
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the showdown document."""
+        return {
+            "variant": self.deal.variant.key,
+            "board": codes(self.deal.board),
+            "to_come": self.deal.to_come,
+            "verdict": self.verdict,
+            "winners": self.winners,
+            "headline": self.headline,
+            "hands": [standing.as_dict() for standing in self.hands],
+            "explanation": self.explanation,
+            "warnings": self.warnings,
+        }
+
+
+def showdown(
+    hands: Sequence[CardsLike],
+    variant: str = DEFAULT_VARIANT,
+    board: CardsLike | None = None,
+    *,
+    names: Sequence[str] | None = None,
+) -> Showdown:
+    """Judge some hands, each given as text or as a list of cards."""
+    return Showdown(Deal.read(hands, variant, board, names=names))

@@ -1,0 +1,27 @@
+"""With one card to come, the cards that would win the pot for each player."""
+
+from typing import NamedTuple
+
+from games.domain.cards import Card
+from games.domain.poker.deal import Deal
+from games.domain.poker.standing import rank_players
+
+
+class Outs(NamedTuple):
+    """The last cards with which one player wins alone, and those with which they share."""
+
+    wins: list[Card]
+    ties: list[Card]
+
+
+def find_outs(deal: Deal) -> list[Outs] | None:
+    """Give each seat's outs, highest first; `None` unless only the last card is unknown."""
+    if deal.to_come != 1 or deal.unknown_hands:
+        return None
+    outs = [Outs([], []) for _ in deal.hands]
+    for card in reversed(deal.unseen):
+        standings = rank_players(deal.with_board((*deal.board, card)))
+        leaders = [outs[standing.seat - 1] for standing in standings if standing.place == 1]
+        for leader in leaders:
+            (leader.wins if len(leaders) == 1 else leader.ties).append(card)
+    return outs

@@ -1,0 +1,83 @@
+"""The record of a played game."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from games.domain.cards import Cards, codes
+from games.domain.deck import Deck
+from games.domain.generator import GENERATOR
+from games.domain.options import Rules
+from games.domain.table.rounds import Round
+
+
+class Status(StrEnum):
+    """How a game ended. Only a finished one has winners."""
+
+    FINISHED = "finished"
+    ENDLESS = "endless"
+    ROUND_LIMIT = "round-limit"
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """Everything about one game of High Card or War. Seats count from 1."""
+
+    game: str
+    seed: int
+    players: tuple[str, ...]
+    rules: Rules
+    deck: Deck | None = field(repr=False)
+    piles: tuple[Cards, ...] = field(repr=False)
+    rounds: list[Round] = field(repr=False)
+    status: Status
+    cycle: int | None
+
+    @property
+    def scores(self) -> list[int]:
+        """Each seat's cards at the end."""
+        return list(self.rounds[-1].scores)
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats with the top score: several in a draw, none in an unfinished game."""
+        if self.status is not Status.FINISHED:
+            return []
+        top = max(self.scores)
+        return [seat for seat, score in enumerate(self.scores, 1) if score == top]
+
+    @property
+    def wars(self) -> int:
+        """How many wars were fought."""
+        return sum(played.wars for played in self.rounds)
+
+    def piles_after_each_round(self) -> Iterator[tuple[Cards, ...]]:
+        """Give every seat's pile, top card first, after each round in turn."""
+        piles = [deque(pile) for pile in self.piles]
+        for played in self.rounds:
+            for play in played.plays:
+                piles[play.seat - 1].popleft()
+            for pile, size in zip(piles, played.pile_sizes, strict=True):
+                if len(pile) < size:
+                    pile.extend(played.taken)
+            yield tuple(tuple(pile) for pile in piles)
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the game document."""
+        return {
+            "game": self.game,
+            "seed": self.seed,
+            "generator": GENERATOR,
+            "players": list(self.players),
+            "rules": dict(self.rules),
+            "deck": None if self.deck is None else codes(self.deck),
+            "piles": [codes(pile) for pile in self.piles],
+            "status": self.status.value,
+            "winners": self.winners,
+            "scores": self.scores,
+            "wars": self.wars,
+            "cycle": self.cycle,
+            "rounds": [played.as_dict() for played in self.rounds],
+        }
