@@ -1,0 +1,207 @@
+"""What a report's numbers show, in sentences: fit to the exact odds, and fairness."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.domain.poker.categories import Category
+from games.domain.poker.frequencies import five_card_working
+from games.domain.poker.strength import ACE_LOW, STANDARD
+from games.domain.wording import counted, listed, percent
+from games.simulation.plans import HANDS
+from games.simulation.report import Outcome, Report
+from games.simulation.statistics import (
+    ALPHA,
+    evenness,
+    goodness_of_fit,
+    mean_margin,
+    proportion_interval,
+)
+
+MISS_NOTE = (
+    "The exact value lies outside its 95% interval in about one row in twenty, by chance alone."
+)
+
+
+class Finding(NamedTuple):
+    """One question that a report answers."""
+
+    title: str
+    text: str
+
+
+class Advantage(NamedTuple):
+    """How much more often a seat with an extra card wins than one without."""
+
+    estimate: float
+    low: float
+    high: float
+    exact: float | None
+
+
+def headline(report: Report) -> str:
+    """Give the sentence that a report opens with."""
+    if not report.done:
+        return f"No {report.plan.unit}s have been counted."
+    return _hands_headline(report) if report.plan.kind == HANDS else _game_headline(report)
+
+
+def findings(report: Report) -> list[Finding]:
+    """Give the verdicts that follow the headline."""
+    if not report.done:
+        return []
+    if report.plan.kind == HANDS:
+        found = [Finding("Goodness of fit", _fit_verdict(report))]
+        return [*found, Finding("The ace is low", ace_low_note())] if report.plan.ace_low else found
+    found = [Finding("Is it fair?", fairness_verdict(report))]
+    if advantage := extra_card_advantage(report):
+        found.append(Finding("The extra card", _advantage_verdict(advantage)))
+    return found
+
+
+def ace_low_note() -> str:
+    """Say what keeping the ace low changes."""
+    standard, low = five_card_working(STANDARD), five_card_working(ACE_LOW)
+    straights = standard[Category.STRAIGHT].value - low[Category.STRAIGHT].value
+    royals = standard[Category.ROYAL_FLUSH].value
+    return (
+        f"With the ace always low, 10-J-Q-K-A is no straight and there is no royal flush: those "
+        f"{straights:,} straights count as high card, and the {royals} royal flushes as flushes."
+    )
+
+
+def fairness_verdict(report: Report) -> str:
+    """Say whether the seats win equally often, claiming no more than the data shows."""
+    seats = _seats(report)
+    fit = evenness([seat.count for seat in seats])
+    alike = report.plan.treats_seats_alike
+    if fit is None:
+        verdict = "Too few games were won to compare the seats."
+    elif not fit.rejected:
+        verdict = (
+            f"No difference found, at most ±{_points(_largest_gap(seats))} points between any "
+            f"seat and the average ({fit})."
+        )
+    elif alike:
+        verdict = f"The seats' wins differ more than usual ({fit}), as in one fair run in twenty."
+    else:
+        return f"Not fair: the seats' wins differ by more than chance explains ({fit})."
+    if alike:
+        return f"{verdict} These rules treat every seat alike, so the true chances are equal."
+    if len({seat.exact for seat in seats}) > 1:
+        return f"{verdict} The exact chances do differ; more games would show it."
+    return verdict
+
+
+def extra_card_advantage(report: Report) -> Advantage | None:
+    """Compare the seats dealt an extra card with the rest, if the deal is uneven."""
+    favoured, others = _split_by_deal(report)
+    if not others:
+        return None
+    # Each game scores 1/n for a group of n seats, plus or minus, so the mean is the difference.
+    wins = [sum(seat.count for seat in group) for group in (favoured, others)]
+    margin = mean_margin([1 / len(favoured), -1 / len(others), 0], [*wins, report.done - sum(wins)])
+    estimate = _mean_share(favoured) - _mean_share(others)
+    first, last = favoured[0].exact, others[0].exact
+    exact = None if first is None or last is None else first - last
+    return Advantage(estimate, max(-1, estimate - margin), min(1, estimate + margin), exact)
+
+
+def _hands_headline(report: Report) -> str:
+    rarest = min((row for row in report.outcomes if row.count), key=lambda row: row.exact or 0)
+    times = "once" if rarest.count == 1 else f"{rarest.count:,} times"
+    return (
+        f"In {counted(report.done, 'hand')}, the rarest kind to come up was "
+        f"{rarest.title.lower()}: {times}, or {rarest.odds}."
+    )
+
+
+def _fit_verdict(report: Report) -> str:
+    rows = report.outcomes
+    fit = goodness_of_fit([row.count for row in rows], [row.exact or 0 for row in rows])
+    if fit is None:
+        return "There are too few hands to test against the exact odds."
+    verdict = f"The counts agree with the exact odds ({fit})."
+    if fit.rejected:
+        verdict = (
+            f"The counts are further from the exact odds than usual ({fit}). "
+            "About one honest run in twenty is."
+        )
+    if fit.pooled:
+        names = listed(rows[position].title.lower() for position in fit.pooled)
+        verdict += f" Too rare to test apart, and so pooled: {names}."
+    return verdict
+
+
+def _game_headline(report: Report) -> str:
+    favoured, others = _split_by_deal(report)
+    if others:
+        if len(favoured) == 1:
+            first = (
+                f"Seat 1, dealt the extra card, wins {percent(favoured[0].probability)} of games"
+            )
+        else:
+            seats = "1 and 2" if len(favoured) == 2 else f"1 to {len(favoured)}"
+            share = percent(_mean_share(favoured))
+            first = f"Seats {seats}, dealt an extra card, win {share} of games {_each(favoured)}"
+        share = percent(_mean_share(others))
+        rest = (
+            f"the other wins {share}"
+            if len(others) == 1
+            else f"the others win {share} {_each(others)}"
+        )
+        return f"{first}; {rest}."
+    if not report.plan.treats_seats_alike and _differ(favoured):
+        best = max(favoured, key=lambda seat: seat.count)
+        worst = min(favoured, key=lambda seat: seat.count)
+        return (
+            f"{best.title} wins most often, in {percent(best.probability)} of games; "
+            f"{worst.title.lower()} wins least, in {percent(worst.probability)}."
+        )
+    share = percent(_mean_share(favoured))
+    return f"The {len(favoured)} seats are dealt equally, and win about {share} of games each."
+
+
+def _advantage_verdict(advantage: Advantage) -> str:
+    estimate, low, high, exact = advantage
+    text = (
+        f"An extra card changes a seat's chance of winning by {_points(estimate, '+')} points "
+        f"(95% interval {_points(low, '+')} to {_points(high, '+')})."
+    )
+    if low <= 0 <= high:
+        text += " That is too small to tell from no effect."
+    return text if exact is None else f"{text} The exact figure is {_points(exact, '+')}."
+
+
+def _seats(report: Report) -> list[Outcome]:
+    return report.outcomes[: report.plan.seats]
+
+
+def _split_by_deal(report: Report) -> tuple[list[Outcome], list[Outcome]]:
+    """The seats dealt the most cards, and the others."""
+    dealt, seats = report.plan.cards_dealt, _seats(report)
+    favoured = dealt.count(dealt[0])
+    return seats[:favoured], seats[favoured:]
+
+
+def _largest_gap(seats: Sequence[Outcome]) -> float:
+    """Bound every seat's distance from the average at once, by Bonferroni's correction."""
+    average = _mean_share(seats)
+    intervals = [proportion_interval(s.count, s.trials, ALPHA / len(seats)) for s in seats]
+    return max(max(high - average, average - low) for low, high in intervals)
+
+
+def _differ(seats: Sequence[Outcome]) -> bool:
+    fit = evenness([seat.count for seat in seats])
+    return bool(fit and fit.rejected) and seats[0].exact is None
+
+
+def _each(seats: Sequence[Outcome]) -> str:
+    return "each on average" if _differ(seats) else "each"
+
+
+def _mean_share(seats: Sequence[Outcome]) -> float:
+    return sum(seat.probability for seat in seats) / len(seats)
+
+
+def _points(share: float, sign: str = "") -> str:
+    return f"{share * 100:{sign}.{2 if abs(share) >= 0.001 else 4}f}"

@@ -1,0 +1,154 @@
+"""One round of High Card or War: the compiled twin of `games.domain.table.contest`.
+
+Seats count from 0. A low ace is renumbered at the deal, so a higher card always wins, with suits
+breaking ties.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from games.simulation.kernels.compiler import inline, step
+from games.simulation.kernels.machine import i64, u64
+from games.simulation.kernels.randomness import SWAPS
+
+NOBODY = -1
+SUIT, KEEP, CARRY, WAR = range(4)
+TIES = {"suit": SUIT, "keep": KEEP, "carry": CARRY, "war": WAR}
+SHUFFLED, WINNER_FIRST, SEAT_ORDER = range(3)
+PICKUPS = {"shuffled": SHUFFLED, "winner-first": WINNER_FIRST, "seat-order": SEAT_ORDER}
+
+RING = 64  # Each pile is a ring with a power-of-two size, so a mask wraps its indexes.
+SEAT_BITS = 6
+SEAT_MASK = 2**SEAT_BITS - 1
+_RANK_SHIFT = SEAT_BITS + 2
+
+# One record holds a whole game, so functions pass one pointer and count no references.
+TABLE = np.dtype(
+    [
+        ("deck", np.uint8, 52),
+        ("swaps", np.uint8, SWAPS),
+        ("piles", np.uint8, (52, RING)),
+        ("top", np.int64, 52),
+        ("size", np.int64, 52),
+        ("seats_in", np.uint8, 52),
+        ("players_in", np.int64),
+        ("pot", np.uint16, 52),  # Plays: a card's bits, then those of the seat that laid it.
+        ("pot_size", np.int64),
+        ("tied", np.uint16, 52),
+        ("scores", np.int64, 52),
+        ("carried", np.int64, 52),
+        ("pot_shuffle", np.uint64),
+        ("wars", np.int64),
+    ],
+    align=True,
+)
+Table = Any
+
+
+class HouseRules(NamedTuple):
+    """A game's rules as plain numbers."""
+
+    players: int
+    dealt: int
+    ace_low: bool
+    ties: int
+    down: int
+    forfeit: bool
+    pickup: int
+    max_rounds: int
+
+
+@inline
+def card_at(table: Table, seat: int, depth: int) -> Any:
+    """Look at the card `depth` below the top of a pile."""
+    return table.piles[u64(seat), (table.top[u64(seat)] + depth) & RING - 1]
+
+
+@inline
+def put_under(table: Table, seat: int, card: int) -> None:
+    """Add a card to the bottom of a pile."""
+    pile = u64(seat)
+    table.piles[pile, (table.top[pile] + table.size[pile]) & RING - 1] = card
+    table.size[pile] += 1
+
+
+@inline
+def decide_round(table: Table, rules: HouseRules) -> int:
+    """Move a round's cards to the pot, and give the seat that wins them or `NOBODY`."""
+    table.pot_size = 0
+    best = second = -1
+    for place in range(table.players_in):
+        play = _lay(table, table.seats_in[u64(place)])
+        best, second = max(best, play), max(second, min(best, play))
+    if best >> _RANK_SHIFT != second >> _RANK_SHIFT or rules.ties == SUIT:
+        return best & SEAT_MASK
+    return _fight(table, rules) if rules.ties == WAR else NOBODY
+
+
+@inline
+def drop_empty_seats(table: Table) -> None:
+    """Keep in `seats_in` only those who still have a card."""
+    kept = 0
+    for place in range(table.players_in):
+        seat = table.seats_in[u64(place)]
+        table.seats_in[u64(kept)] = seat
+        kept += table.size[seat] > 0
+    table.players_in = kept
+
+
+@inline
+def _lay(table: Table, seat: int) -> int:
+    play: int = i64(card_at(table, seat, 0)) << SEAT_BITS | i64(seat)
+    table.top[u64(seat)] += 1
+    table.size[u64(seat)] -= 1
+    table.pot[u64(table.pot_size)] = play
+    table.pot_size += 1
+    return play
+
+
+@step
+def _fight(table: Table, rules: HouseRules) -> int:
+    tied = table.pot_size
+    for place in range(tied):
+        table.tied[place] = table.pot[place]
+    while True:
+        tied, best = _keep_highest(table, tied)
+        if tied == 1:
+            return best & SEAT_MASK
+        table.wars += 1
+        tied = _drop_out_short(table, tied, rules.down + 1 if rules.forfeit else 1)
+        if tied <= 1:
+            return (i64(table.tied[0]) if tied else best) & SEAT_MASK
+        for place in range(tied):
+            seat = table.tied[place] & SEAT_MASK
+            for _ in range(min(rules.down, table.size[seat] - 1)):
+                _lay(table, seat)
+            table.tied[place] = _lay(table, seat)
+
+
+@inline
+def _keep_highest(table: Table, count: int) -> tuple[int, int]:
+    """Keep the plays of the top rank in `tied`. Give their number, and the best by suit."""
+    best = kept = 0
+    for place in range(count):
+        best = max(best, i64(table.tied[place]))
+    for place in range(count):
+        play = table.tied[place]
+        table.tied[kept] = play
+        kept += play >> _RANK_SHIFT == best >> _RANK_SHIFT
+    return kept, best
+
+
+@inline
+def _drop_out_short(table: Table, count: int, needed: int) -> int:
+    kept = 0
+    for place in range(count):
+        seat = table.tied[place] & SEAT_MASK
+        if table.size[seat] >= needed:
+            table.tied[kept] = table.tied[place]
+            kept += 1
+        else:
+            for _ in range(table.size[seat]):
+                _lay(table, seat)
+    return kept

@@ -1,0 +1,130 @@
+"""The strength of five or seven cards, by bit operations on 13-bit masks of ranks.
+
+A strength is one comparable number: the category's tier, the mask of the ranks that make the
+hand, then the mask of its kickers. Masks with equally many bits compare as poker hands do.
+"""
+
+from typing import Any
+
+from games.domain.poker.categories import Category
+from games.simulation.kernels.compiler import inline, paste
+from games.simulation.kernels.machine import count_bits, select, u16, u32
+
+Mask = Any  # A uint16 with bit 0 for the two and bit 12 for the ace.
+
+TIER_SHIFT = 26
+_MADE_SHIFT = 13
+_ACE_BIT = 12
+_SIX_BIT = 4
+_ROYAL_RUN = u16(1 << 9)
+
+_NONE = u16(0)
+_HIGH_CARD = u16(Category.HIGH_CARD)
+_PAIR = u16(Category.PAIR)
+_TWO_PAIR = u16(Category.TWO_PAIR)
+_THREE_OF_A_KIND = u16(Category.THREE_OF_A_KIND)
+_STRAIGHT = u16(Category.STRAIGHT)
+_FLUSH = u16(Category.FLUSH)
+_FULL_HOUSE = u16(Category.FULL_HOUSE)
+_FOUR_OF_A_KIND = u16(Category.FOUR_OF_A_KIND)
+_STRAIGHT_FLUSH = u16(Category.STRAIGHT_FLUSH)
+_ROYAL_FLUSH = u16(Category.ROYAL_FLUSH)
+
+
+@paste
+def strength_of_suits(
+    clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask, seven: bool, short_deck: bool
+) -> Any:
+    """Evaluate exactly five, or exactly seven, cards from the ranks held in each suit."""
+    flush = u16(_if_flush(clubs) | _if_flush(diamonds) | _if_flush(hearts) | _if_flush(spades))
+    either_minor, both_minors = u16(clubs | diamonds), u16(clubs & diamonds)
+    either_major, both_majors = u16(hearts | spades), u16(hearts & spades)
+    ranks = u16(either_minor | either_major)
+    pairs = u16(both_minors | both_majors | either_minor & either_major)
+    trips = u16(both_minors & either_major | both_majors & either_minor)
+    quads = u16(both_minors & both_majors)
+    plain = strength_of_ranks(ranks, pairs, trips, quads, seven, short_deck)
+    # Seven cards that hold a flush cannot hold a full house or four of a kind as well.
+    return select(flush != _NONE, strength_of_flush(flush, short_deck), plain)
+
+
+@paste
+def strength_of_ranks(
+    ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, seven: bool, short_deck: bool
+) -> Any:
+    """Evaluate cards as if unsuited, from the ranks held at least once, twice, 3 and 4 times."""
+    singles = u16(ranks ^ pairs)
+    tier = select(trips != _NONE, _THREE_OF_A_KIND, select(pairs != _NONE, _PAIR, _HIGH_CARD))
+    kickers = select(seven, _drop_lowest(_drop_lowest(singles)), singles)
+
+    # Two pair, a full house and four of a kind all end in the one best rank left over.
+    higher_pairs = _drop_lowest(pairs)
+    two_pair, four = higher_pairs != _NONE, quads != _NONE
+    full_house = two_pair & (trips != _NONE) & (quads == _NONE)
+    made = select(_drop_lowest(higher_pairs) != _NONE, higher_pairs, pairs)
+    made = select(
+        full_house, select(_drop_lowest(trips) != _NONE, _drop_lowest(trips), trips), made
+    )
+    made = select(four, quads, made)
+    left_over = u16(select(full_house, pairs, ranks) ^ made)
+    kickers = select(two_pair | four, _highest(left_over), kickers)
+    tier = select(two_pair, _TWO_PAIR, tier)
+    tier = select(full_house, select(short_deck, _FLUSH, _FULL_HOUSE), tier)
+    tier = select(four, _FOUR_OF_A_KIND, tier)
+
+    # Five ranks in sequence leave too few cards for anything that beats a straight.
+    run = _best_run(ranks, short_deck)
+    straight = run != _NONE
+    return _pack(
+        select(straight, _STRAIGHT, tier),
+        select(straight, run, made),
+        select(straight, _NONE, kickers),
+    )
+
+
+@paste
+def strength_of_flush(suited: Mask, short_deck: bool) -> Any:
+    """Evaluate five to seven cards of one suit."""
+    run = _best_run(suited, short_deck)
+    size = count_bits(suited)
+    best = select(size > u16(5), _drop_lowest(suited), suited)
+    best = select(size > u16(6), _drop_lowest(best), best)
+    tier = select(run != _NONE, _STRAIGHT_FLUSH, select(short_deck, _FULL_HOUSE, _FLUSH))
+    tier = select(run == _ROYAL_RUN, _ROYAL_FLUSH, tier)
+    return _pack(tier, select(run != _NONE, run, best), _NONE)
+
+
+@inline
+def _best_run(ranks: Mask, short_deck: bool) -> Mask:
+    """Give one bit that is higher for a higher straight, or none."""
+    ace = u16(ranks >> _ACE_BIT)
+    # Shifting up makes room for a copy of the ace just below the deck's lowest rank.
+    line = u16(ranks << 1 | select(short_deck, u16(ace << _SIX_BIT), ace))
+    runs = u16(line & line >> 1)
+    runs = u16(runs & runs >> 2 & line >> 4)
+    return u16(runs & ~(runs >> 1))  # Seven cards' runs are adjacent, so this keeps the top one.
+
+
+@inline
+def _if_flush(suit: Mask) -> Mask:
+    return select(count_bits(suit) >= u16(5), suit, _NONE)
+
+
+@inline
+def _drop_lowest(mask: Mask) -> Mask:
+    return u16(mask & u16(mask - 1))
+
+
+@inline
+def _highest(mask: Mask) -> Mask:
+    """Keep the top bit: smear it over all below, then take away the smear."""
+    mask = u16(mask | mask >> 1)
+    mask = u16(mask | mask >> 2)
+    mask = u16(mask | mask >> 4)
+    mask = u16(mask | mask >> 8)
+    return u16(mask ^ mask >> 1)
+
+
+@inline
+def _pack(tier: int, made: Mask, kickers: Mask) -> Any:
+    return u32(u32(tier) << TIER_SHIFT | u32(made) << _MADE_SHIFT | u32(kickers))

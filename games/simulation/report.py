@@ -1,0 +1,138 @@
+"""A simulation's result: its counts, with their intervals and the exact values."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+from games.domain.generator import GENERATOR, trial_seed
+from games.domain.wording import one_in, sentence_case
+from games.simulation.plans import HANDS, Plan
+from games.simulation.statistics import proportion_interval
+from games.simulation.tally import Tally
+
+EXAMPLE_NAMES = ("longest", "shortest", "endless", "round-limit", "draw")
+
+
+class RunStatus(StrEnum):
+    """How far a simulation has got."""
+
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How often one outcome came up. `low` and `high` bound a 95% interval."""
+
+    name: str
+    count: int
+    trials: int
+    low: float
+    high: float
+    exact: float | None
+
+    @classmethod
+    def estimate(cls, name: str, count: int, trials: int, exact: float | None) -> "Outcome":
+        """Work out the interval for a count."""
+        return cls(name, count, trials, *proportion_interval(count, trials), exact)
+
+    @property
+    def title(self) -> str:
+        """The name for people, such as "Full house" or "Seat 2"."""
+        return sentence_case(self.name.replace("-", " "))
+
+    @property
+    def probability(self) -> float:
+        """The observed share."""
+        return self.count / self.trials if self.trials else 0.0
+
+    @property
+    def odds(self) -> str:
+        """The observed share as "1 in x", or "none in N" if it never came up."""
+        return one_in(self.probability) if self.count else f"none in {self.trials:,}"
+
+    @property
+    def misses(self) -> bool:
+        """Whether the exact value lies outside the interval, as about one in twenty will."""
+        return self.exact is not None and not self.low <= self.exact <= self.high
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give this outcome's part of the simulation document."""
+        fields = ("name", "count", "probability", "low", "high", "exact")
+        return {name: getattr(self, name) for name in fields}
+
+
+@dataclass(frozen=True)
+class Report:
+    """What a simulation has counted. The counts are always those of its first `done` trials."""
+
+    plan: Plan
+    tally: Tally
+    status: RunStatus = RunStatus.DONE
+
+    @property
+    def done(self) -> int:
+        """How many trials are counted."""
+        return self.tally.done
+
+    @cached_property
+    def outcomes(self) -> list[Outcome]:
+        """Every outcome's estimate."""
+        names, done = self.plan.outcomes, self.done
+        counts = self.tally.counts or [0] * len(names)
+        exact = self.plan.exact
+        return [
+            Outcome.estimate(name, counts[position], done, exact[position] if exact else None)
+            for position, name in enumerate(names)
+        ]
+
+    @property
+    def examples(self) -> dict[str, int]:
+        """The seeds of games worth replaying, by name."""
+        found = self.tally.examples
+        return {
+            name: trial_seed(self.plan.seed, found[name].trial)
+            for name in EXAMPLE_NAMES
+            if name in found
+        }
+
+    def history(self, name: str) -> list[Outcome]:
+        """Give one outcome's estimate at each checkpoint, ending with the latest."""
+        position = self.plan.outcomes.index(name)
+        latest = self.outcomes[position]
+        earlier = [counts for counts in self.tally.checkpoints if sum(counts) < self.done]
+        return [
+            *(Outcome.estimate(name, c[position], sum(c), latest.exact) for c in earlier),
+            latest,
+        ]
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give the simulation document."""
+        plan, tally = self.plan, self.tally
+        document = {
+            "kind": plan.kind,
+            "seed": plan.seed,
+            "generator": GENERATOR,
+            "players": plan.players,
+            "cards": plan.cards,
+            "rules": dict(plan.rules),
+            "trials": plan.trials,
+            "done": self.done,
+            "status": self.status.value,
+            "outcomes": [outcome.as_dict() for outcome in self.outcomes],
+        }
+        if plan.kind == HANDS:
+            return document
+        return document | {
+            "round_stats": {
+                "mean": tally.mean_length,
+                "median": tally.length_at(0.5),
+                "max": tally.longest,
+            },
+            "war_stats": {"mean": tally.mean_wars},
+            "examples": [{"name": name, "seed": seed} for name, seed in self.examples.items()],
+        }
