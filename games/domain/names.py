@@ -36,6 +36,12 @@ def read_names(names: Sequence[object], players: int, field: str = "names") -> t
     return (*given, *map(default_name, range(len(given) + 1, players + 1)))
 
 
+def split_names(text: str) -> list[str]:
+    """Split typed names at line breaks or, if there are none, at commas."""
+    text = text.rstrip()
+    return text.splitlines() if "\n" in text or not text else text.rstrip(",").split(",")
+
+
 def read_label(value: object) -> str:
     """Tidy the optional label of a saved game or simulation."""
     return _read_text(value, "label", LONGEST_LABEL, "label")

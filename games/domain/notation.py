@@ -63,9 +63,19 @@ def read_word(word: str) -> list[str]:
     return [spellings.CARD_PICTURES[word]] if word in spellings.CARD_PICTURES else []
 
 
+def readable_codes(text: str) -> list[str]:
+    """Give the cards that can be read in the text, whatever else it holds."""
+    return [item for item in scan(text) if isinstance(item, str)]
+
+
+def is_readable(text: str) -> bool:
+    """Whether the text holds nothing but cards."""
+    return all(isinstance(item, str) for item in scan(text))
+
+
 def count_cards(text: str) -> int:
-    """Count the cards that can be read in the text, whatever else it holds."""
-    return sum(isinstance(item, str) for item in scan(text))
+    """Count the cards that can be read in the text."""
+    return len(readable_codes(text))
 
 
 def _pair_with_next(word: str, remaining: list[str]) -> str | Unreadable:

@@ -11,6 +11,16 @@ from games.domain.wording import listed, quoted
 Rules = dict[str, Any]
 
 
+def flag_for(name: str) -> str:
+    """Give an option's name on the command line."""
+    return f"--{name.replace('_', '-')}"
+
+
+def as_flags(rules: Rules) -> str:
+    """Write rules as a command takes them."""
+    return " ".join(f"{flag_for(name)} {value}" for name, value in rules.items())
+
+
 def read_choice(value: object, name: str, choices: Mapping[str, object]) -> str:
     """Match a value to one of the choices, whatever its letter case and spacing."""
     if isinstance(value, str):

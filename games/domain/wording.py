@@ -45,12 +45,12 @@ def ordinal(number: int) -> str:
     return f"{number}{suffixes.get(number % 10, 'th')}"
 
 
-def one_in(probability: float) -> str:
-    """Write a chance as "1 in 2.366" or "1 in 649,740"."""
+def one_in(probability: float, digits: int = 4) -> str:
+    """Write a chance as "1 in 2.366" or "1 in 649,740", with at least so many digits."""
     if probability <= 0:
         return "never"
     odds = 1 / probability
-    return f"1 in {odds:,.{max(0, 3 - int(math.log10(odds)))}f}"
+    return f"1 in {odds:,.{max(0, digits - 1 - int(math.log10(odds)))}f}"
 
 
 def percent(share: float, decimals: int = 1) -> str:

@@ -132,7 +132,7 @@ def find_equity(
     capped: bool = False,
 ) -> Equity:
     """Find the chances in a checked deal. `capped` keeps `trials` within `WORK_LIMIT` too."""
-    deals, chosen_seed, workers = _count_deals(deal), read_seed(seed), read_threads(threads)
+    deals, chosen_seed, workers = count_deals(deal), read_seed(seed), read_threads(threads)
     affordable = WORK_LIMIT // _work_in_a_deal(deal)
     if trials is not None:
         samples = read_whole(trials, "trials", 1, affordable if capped else MOST_SAMPLES)
@@ -162,7 +162,7 @@ def _chance(by_ways: list[int]) -> Chance:
     return Chance(by_ways[1], sum(by_ways[2:]), share / sum(by_ways))
 
 
-def _count_deals(deal: Deal) -> int:
+def count_deals(deal: Deal) -> int:
     """Count the ways to deal the unknown cards, and refuse a deal that has no chances to find."""
     if not deal.variant.has_board:
         with_boards = listed(key for key, variant in VARIANTS.items() if variant.has_board)

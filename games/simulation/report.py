@@ -1,12 +1,13 @@
 """A simulation's result: its counts, with their intervals and the exact values."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
 from games.domain.generator import GENERATOR, trial_seed
-from games.domain.wording import one_in, sentence_case
+from games.domain.wording import one_in, percent, sentence_case
 from games.simulation.plans import HANDS, Plan
 from games.simulation.statistics import proportion_interval
 from games.simulation.tally import Tally
@@ -56,6 +57,21 @@ class Outcome:
         return one_in(self.probability) if self.count else f"none in {self.trials:,}"
 
     @property
+    def observed_text(self) -> str:
+        """The observed share as a percentage."""
+        return self._percent(self.probability)
+
+    @property
+    def interval_text(self) -> str:
+        """The 95% interval as percentages."""
+        return f"{self._percent(self.low)} to {self._percent(self.high)}"
+
+    @property
+    def exact_text(self) -> str:
+        """The exact share as a percentage, or nothing where it is not known."""
+        return "" if self.exact is None else percent(self.exact, self._decimals)
+
+    @property
     def misses(self) -> bool:
         """Whether the exact value lies outside the interval, as about one in twenty will."""
         return self.exact is not None and not self.low <= self.exact <= self.high
@@ -64,6 +80,14 @@ class Outcome:
         """Give this outcome's part of the simulation document."""
         fields = ("name", "count", "probability", "low", "high", "exact")
         return {name: getattr(self, name) for name in fields}
+
+    @property
+    def _decimals(self) -> int:
+        """Enough places to show two digits of the interval's width, and no false precision."""
+        return max(1, -math.floor(math.log10(self.high - self.low)) - 1)
+
+    def _percent(self, share: float) -> str:
+        return f"{share * 100:.{self._decimals}f}%"
 
 
 @dataclass(frozen=True)
@@ -82,13 +106,22 @@ class Report:
     @cached_property
     def outcomes(self) -> list[Outcome]:
         """Every outcome's estimate."""
-        names, done = self.plan.outcomes, self.done
+        names, exact = self.plan.outcomes, self.plan.exact
         counts = self.tally.counts or [0] * len(names)
-        exact = self.plan.exact
         return [
-            Outcome.estimate(name, counts[position], done, exact[position] if exact else None)
+            Outcome.estimate(name, counts[position], self.done, exact[position] if exact else None)
             for position, name in enumerate(names)
         ]
+
+    @property
+    def possible_outcomes(self) -> list[Outcome]:
+        """The outcomes without those that belong only to the other game."""
+        other_game = {"war": ["draw"], "high-card": ["endless", "round-limit"]}
+        return [row for row in self.outcomes if row.name not in other_game.get(self.plan.kind, [])]
+
+    def outcome(self, name: str) -> Outcome:
+        """Give one outcome's estimate, by a name such as "full-house" or "seat-1"."""
+        return {outcome.name: outcome for outcome in self.outcomes}[name]
 
     @property
     def examples(self) -> dict[str, int]:
@@ -102,8 +135,7 @@ class Report:
 
     def history(self, name: str) -> list[Outcome]:
         """Give one outcome's estimate at each checkpoint, ending with the latest."""
-        position = self.plan.outcomes.index(name)
-        latest = self.outcomes[position]
+        position, latest = self.plan.outcomes.index(name), self.outcome(name)
         earlier = [counts for counts in self.tally.checkpoints if sum(counts) < self.done]
         return [
             *(Outcome.estimate(name, c[position], sum(c), latest.exact) for c in earlier),

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from games.simulation.plans import DEFAULT_TRIALS, HANDS, Plan
 from games.simulation.report import Report
 from games.simulation.tally import CHECKPOINTS, Tally
-from games.simulation.threads import map_ranges, read_threads
+from games.simulation.threads import available_cores, map_ranges, read_threads
 
 # Short enough that a new run, a cancel or Ctrl-C never waits long; long enough that the
 # bookkeeping between chunks costs a few per cent.
@@ -57,6 +57,11 @@ def count_trials(plan: Plan, start: int, stop: int) -> Tally:
 def pace(plan: Plan) -> float:
     """Measure the trials that one thread does in a second. The first call loads the kernel."""
     return _measure_pace(plan.kind, plan.players, plan.cards, tuple(plan.rules.items()))
+
+
+def estimate_seconds(plan: Plan, threads: int) -> float:
+    """Estimate how long a plan takes on this machine, from a brief trial run."""
+    return plan.trials / pace(plan) / min(threads, available_cores())
 
 
 def chunk_size(plan: Plan) -> int:

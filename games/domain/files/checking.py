@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
+from games.domain.cards import spell
 from games.domain.errors import InputError
 from games.domain.files.columns import Header
 from games.domain.files.decoding import LONGEST_LINE
@@ -20,6 +21,19 @@ SAMPLE_ROWS = 50  # Rows read ahead to learn which of a header's columns hold ca
 MOST_LISTED = 10
 
 
+class LineResult(NamedTuple):
+    """One line's result as text, for tables."""
+
+    line: int
+    verdict: str = ""
+    hands: str = ""
+    board: str = ""
+    descriptions: str = ""
+    explanation: str = ""
+    warnings: str = ""
+    error: str = ""
+
+
 class CheckedLine(NamedTuple):
     """One line's showdown, or what was wrong with it."""
 
@@ -32,6 +46,21 @@ class CheckedLine(NamedTuple):
         if self.showdown is None:
             return {"line": self.number, "error": self.error}
         return self.showdown.as_dict()
+
+    def as_text(self) -> LineResult:
+        """Give the line's row for a table."""
+        showdown = self.showdown
+        if showdown is None:
+            return LineResult(self.number, error=self.error)
+        return LineResult(
+            self.number,
+            verdict=showdown.verdict or "",
+            hands=" | ".join(map(spell, showdown.deal.hands)),
+            board=spell(showdown.deal.board),
+            descriptions=" | ".join(hand.best.description for hand in showdown.hands),
+            explanation=showdown.explanation,
+            warnings=" ".join(showdown.warnings),
+        )
 
 
 class FileCheck:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from games.domain.errors import AmbiguousDealError
-from games.domain.notation import WORD, count_cards, scan, tidy
+from games.domain.notation import WORD, count_cards, is_readable, tidy
 from games.domain.wording import quoted
 
 CELL_SEPARATORS = "\t;,"
@@ -103,8 +103,8 @@ def _peel_label(piece: str, *, first: bool) -> tuple[str, str]:
     # The label is whatever follows the last readable card, and always at least one word.
     start = cell_start
     for candidate in starts[1:]:
-        items = list(scan(piece[cell_start:candidate]))
-        if items and all(isinstance(item, str) for item in items):
+        before = piece[cell_start:candidate]
+        if is_readable(before) and count_cards(before):
             start = candidate
     cards, label = piece[:start], piece[start:].strip(_AROUND_LABELS)
     if first and count_cards(cards) < 2:

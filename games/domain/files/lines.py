@@ -1,7 +1,7 @@
 """Deciding which groups of a line are hands, and which is the board."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.domain.cards import read_cards, spell
 from games.domain.errors import AmbiguousDealError, Blame
@@ -37,6 +37,30 @@ def split_deal(line: str, variant: Variant) -> WrittenDeal:
             'There is only one hand around "vs". If there is a board, put "board:" before it.'
         )
     return deal
+
+
+def read_arguments(
+    hands: list[str], variant: Variant, board: str | None, dead: str | None = None
+) -> Deal:
+    """Read a command's hands: one to an argument, or a whole deal in the only one."""
+    if len(hands) == 1 and is_whole_deal(hands[0], variant):
+        written = split_deal(f"{hands[0]} | board: {board}" if board else hands[0], variant)
+        return replace(written, dead=f"{written.dead} {dead or ''}").read(variant)
+    return Deal.read(hands, variant.key, board, dead)
+
+
+def is_whole_deal(text: str, variant: Variant) -> bool:
+    """Whether text that was given as one hand is really several, or has labels."""
+    try:
+        groups = split_groups(text)
+    except AmbiguousDealError:
+        return True  # Only labels are ambiguous, and splitting the deal will say how.
+    if any(group.label for group in groups) or VERSUS.search(text):
+        return True
+    cards = count_cards(text)
+    if len(groups) > 1:
+        return cards not in variant.held  # Or else it is one hand, such as "AH KH, 2C 2D 9S".
+    return not variant.one_deck and cards >= 2 * variant.usual_held
 
 
 def arrange(groups: list[Group], variant: Variant) -> WrittenDeal:

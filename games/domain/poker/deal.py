@@ -64,7 +64,7 @@ class Deal:
     def random(cls, variant: Variant, players: int, seed: int | None = None) -> Self:
         """Deal a complete hand to as many of the players as one deck serves."""
         cards = Deck.shuffled(seed, variant.deck).cards
-        board = cards[: FULL_BOARD if variant.has_board else 0]
+        board = cards[: variant.board_size]
         rest = cards[len(board) :]
         size = max(variant.held.start, min(variant.usual_held, len(rest) // players))
         seats = range(min(players, len(rest) // size))
@@ -83,7 +83,7 @@ class Deal:
     @property
     def to_come(self) -> int:
         """How many board cards are still to be dealt."""
-        return FULL_BOARD - len(self.board) if self.variant.has_board else 0
+        return self.variant.board_size - len(self.board)
 
     @property
     def can_be_judged(self) -> bool:

@@ -39,7 +39,7 @@ class Rarity(NamedTuple):
     among: str
 
     def __str__(self) -> str:
-        return f"{one_in(self.probability)} {self.among}"
+        return f"{one_in(self.probability, digits=2)} {self.among}"
 
 
 @cache

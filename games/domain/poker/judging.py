@@ -83,7 +83,7 @@ class Showdown:
             deciding = explanation.deciding_cards(standing.best, rival.best) if rival else ()
             reason = ""
             if rival and 1 < rival.place < standing.place:
-                reason = explanation.why_beats(rival, standing)
+                reason = explanation.why_beats(rival, standing, among_others=True)
             seen = len(standing.cards) + len(self.deal.board)
             rarity = rarity_of(standing.best.category, self.deal.variant, seen)
             accounts.append(Account(standing, deciding, reason, rarity))

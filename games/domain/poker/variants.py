@@ -28,6 +28,11 @@ class Variant:
     one_deck: bool = True
 
     @property
+    def board_size(self) -> int:
+        """How many cards a full board has."""
+        return FULL_BOARD if self.has_board else 0
+
+    @property
     def deck(self) -> Cards:
         """The cards that this variant is played with."""
         return tuple(card for card in FULL_DECK if card.rank >= self.ranking.lowest_rank)
@@ -104,7 +109,6 @@ def read_variant(value: object) -> Variant:
 def variant_that_fits(hand_sizes: Sequence[int], board_size: int) -> Variant | None:
     """Find the first variant that deals these numbers of cards."""
     for variant in VARIANTS.values():
-        board_fits = board_size == 0 or (variant.has_board and board_size <= FULL_BOARD)
-        if board_fits and all(size in variant.held for size in hand_sizes):
+        if board_size <= variant.board_size and all(size in variant.held for size in hand_sizes):
             return variant
     return None

@@ -27,7 +27,6 @@ class Table(ABC):
         contest = Contest(self.seats, self._rules)
         winner, reason = contest.decide()
         taken, returned = self._clear(contest.plays, winner, reason)
-        players = self.seats.values()
         self.rounds.append(
             Round(
                 plays=tuple(contest.plays),
@@ -37,10 +36,14 @@ class Table(ABC):
                 taken=taken,
                 returned=tuple(returned),
                 carried=_cards(self._carried),
-                pile_sizes=tuple([len(player.pile) for player in players]),
-                scores=tuple([player.score for player in players]),
+                pile_sizes=tuple([len(player.pile) for player in self.seats.values()]),
+                scores=self.scores(),
             )
         )
+
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """Give each seat's score as it stands."""
 
     @abstractmethod
     def status(self) -> Status | None:
@@ -58,6 +61,10 @@ class Table(ABC):
 
 class HighCardTable(Table):
     """Won cards are set aside, so every card is played once."""
+
+    def scores(self) -> tuple[int, ...]:
+        """Count the cards won."""
+        return tuple([len(player.won) for player in self.seats.values()])
 
     def status(self) -> Status | None:
         """End when every pile is empty."""
@@ -98,6 +105,10 @@ class WarTable(Table):
         if self._rules["pickup"] != "shuffled":
             played = len(self.rounds)
             self.cycle = played - self._first_seen.setdefault(self._position(), played) or None
+
+    def scores(self) -> tuple[int, ...]:
+        """Count the cards held."""
+        return tuple([len(player.pile) for player in self.seats.values()])
 
     def status(self) -> Status | None:
         """End when one player has every card, the piles repeat, or the rounds run out."""

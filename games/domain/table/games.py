@@ -22,8 +22,9 @@ PilesLike = str | Sequence[CardsLike] | None
 class TableGame:
     """A game that is checked and dealt, ready to `play`.
 
-    `players` is a number or a list of names. The cards are a seeded shuffle, unless a `deck` or
-    each player's pile is given; then the seed is 0 unless told, so the cards alone fix the game.
+    `players` is a list of names, or a number, of whom the first few may have `names`. The cards
+    are a seeded shuffle, unless a `deck` or each player's pile is given; then the seed is 0 unless
+    told, so that the cards alone fix the game.
     """
 
     key: ClassVar[str]
@@ -34,6 +35,7 @@ class TableGame:
         self,
         players: PlayersLike = None,
         *,
+        names: Sequence[str] = (),
         seed: int | str | None = None,
         deck: CardsLike | None = None,
         piles: PilesLike = None,
@@ -43,13 +45,13 @@ class TableGame:
         self.seed = read_seed(0 if seed is None and (deck, piles) != (None, None) else seed)
         self.deck: Deck | None = None
         if piles is None:
-            self.names = _read_players(players, PLAYERS.default)
+            self.names = _read_players(players, names, max(len(names), PLAYERS.default))
             self.deck = _read_deck(deck, self.seed, len(self.names))
             evenly = self.rules["leftovers"] == "set-aside"
             self.piles = self.deck.deal(len(self.names), evenly=evenly)
         elif deck is None:
             self.piles = _read_piles(piles)
-            self.names = _read_players(players, len(self.piles))
+            self.names = _read_players(players, names, len(self.piles))
             if len(self.names) != len(self.piles):
                 message = f"There are {len(self.piles)} piles for {len(self.names)} players."
                 raise CardCountError(message, field="piles")
@@ -64,6 +66,7 @@ class TableGame:
     def play(self) -> GameResult:
         """Play to the end. Playing again gives the same record."""
         table = self.table_class(self.players, {**self.rule_book.fixed, **self.rules}, self.seed)
+        starting_scores = table.scores()
         while (status := table.status()) is None:
             table.play_round()
         return GameResult(
@@ -76,6 +79,7 @@ class TableGame:
             rounds=table.rounds,
             status=status,
             cycle=table.cycle,
+            starting_scores=starting_scores,
         )
 
 
@@ -102,6 +106,7 @@ def set_up_game(
     game: object,
     *,
     players: PlayersLike = None,
+    names: Sequence[str] = (),
     seed: int | str | None = None,
     deck: CardsLike | None = None,
     piles: PilesLike = None,
@@ -110,13 +115,13 @@ def set_up_game(
     """Set up the game with the given key, from the parts of a game document."""
     game_class = GAMES[read_choice(game, "game", GAMES)]
     checked = game_class.rule_book.read(rules or {})
-    return game_class(players, seed=seed, deck=deck, piles=piles, **checked)
+    return game_class(players, names=names, seed=seed, deck=deck, piles=piles, **checked)
 
 
-def _read_players(players: PlayersLike, default: int) -> tuple[str, ...]:
+def _read_players(players: PlayersLike, names: Sequence[str], default: int) -> tuple[str, ...]:
     if isinstance(players, list | tuple):
         return read_names(players, PLAYERS.read(len(players)), field="players")
-    return read_names((), PLAYERS.read(default if players is None else players))
+    return read_names(names, PLAYERS.read(default if players is None else players))
 
 
 def _read_deck(cards: CardsLike | None, seed: int, players: int) -> Deck:

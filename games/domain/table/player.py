@@ -13,11 +13,6 @@ class Player:
         self.pile: deque[Card] = deque(read_cards(pile))
         self.won: list[Card] = []
 
-    @property
-    def score(self) -> int:
-        """All the cards that the player holds or has won."""
-        return len(self.pile) + len(self.won)
-
     def draw(self) -> Card:
         """Take the top card off the pile."""
         return self.pile.popleft()

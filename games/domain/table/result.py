@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from games.domain.cards import Cards, codes
+from games.domain.cards import Cards, codes, spell
 from games.domain.deck import Deck
 from games.domain.generator import GENERATOR
 from games.domain.options import Rules
@@ -34,6 +34,7 @@ class GameResult:
     rounds: list[Round] = field(repr=False)
     status: Status
     cycle: int | None
+    starting_scores: tuple[int, ...] = field(repr=False)
 
     @property
     def scores(self) -> list[int]:
@@ -52,6 +53,19 @@ class GameResult:
     def wars(self) -> int:
         """How many wars were fought."""
         return sum(played.wars for played in self.rounds)
+
+    @property
+    def piles_text(self) -> str:
+        """The piles as dealt, in the form that a game's `piles` takes."""
+        return " | ".join(map(spell, self.piles))
+
+    def pile_sizes_after(self, number: int) -> tuple[int, ...]:
+        """Give the cards that each seat has left to play after a round. Round 0 is the deal."""
+        return self.rounds[number - 1].pile_sizes if number else tuple(map(len, self.piles))
+
+    def scores_after(self, number: int) -> tuple[int, ...]:
+        """Give each seat's cards after a round: those won in High Card, those held in War."""
+        return self.rounds[number - 1].scores if number else self.starting_scores
 
     def piles_after_each_round(self) -> Iterator[tuple[Cards, ...]]:
         """Give every seat's pile, top card first, after each round in turn."""

@@ -60,6 +60,11 @@ MAX_ROUNDS = Number(
     default=10_000,
 )
 
+FIXED_PICKUP_NOTE = (
+    "To match another program card for card, use a fixed pickup (winner-first or seat-order): "
+    "a shuffled one depends on Cardsite's own generator."
+)
+
 HIGH_CARD_RULES = RuleBook(
     "High Card",
     (ACE, LEFTOVERS, TIES, DOWN, SHORT),

@@ -1,0 +1,91 @@
+"""Reading settings from the environment, with a clear error for a bad one."""
+
+import os
+import secrets
+from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+_SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+
+
+def text(name: str) -> str:
+    """Read a variable, which is empty if unset."""
+    return os.environ.get(name, "").strip()
+
+
+def switch(name: str, default: bool) -> bool:
+    """Read an on-or-off variable."""
+    value = text(name).lower()
+    if value and value not in _SWITCH:
+        raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+    return _SWITCH.get(value, default)
+
+
+def number(name: str, default: int, least: int = 0) -> int:
+    """Read a whole number."""
+    value = text(name) or str(default)
+    if not value.isdecimal() or int(value) < least:
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, not {value!r}.")
+    return int(value)
+
+
+def words(name: str) -> list[str]:
+    """Read a list that commas or spaces separate."""
+    return text(name).replace(",", " ").split()
+
+
+def package_folder(name: str) -> Path:
+    """Find an installed package without importing it."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ImproperlyConfigured(f"The package {name} is not installed.")
+    return Path(spec.origin).parent
+
+
+def database(data_dir: Path) -> dict[str, Any]:
+    """Give Django's settings for `DATABASE_URL`, or for the SQLite file in the data folder."""
+    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
+    if url := text("DATABASE_URL"):
+        with suppress(ValueError):  # The error would quote the URL, password and all.
+            config = dict(dj_database_url.parse(url))
+    else:
+        config["NAME"] = str(data_dir / "cardsite.sqlite3")
+        with suppress(OSError):  # Commands that need no database must work without the folder.
+            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not config.get("NAME") or not config["ENGINE"].endswith(("sqlite3", "postgresql")):
+        raise ImproperlyConfigured("DATABASE_URL must be like postgres://user:password@host/name.")
+    options: dict[str, Any] = {"connect_timeout": 5}
+    if config["ENGINE"].endswith("sqlite3"):
+        # Taking the write lock at BEGIN makes writers queue; upgrading to it later makes them fail.
+        options = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+            "init_command": "PRAGMA journal_mode=WAL",
+        }
+    elif find_spec("psycopg") is None:
+        raise ImproperlyConfigured("PostgreSQL needs its driver: pip install 'psycopg[binary]'.")
+    return config | {"OPTIONS": options | config.get("OPTIONS", {})}
+
+
+@cache
+def secret_key(data_dir: Path) -> str:
+    """Give `CARDSITE_SECRET_KEY`, or the key kept in the data folder, made on first use."""
+    if key := text("CARDSITE_SECRET_KEY"):
+        return key
+    path = data_dir / "secret-key"
+    try:
+        if not path.exists():
+            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            draft = path.with_name(f"secret-key-{secrets.token_hex(4)}")
+            draft.touch(mode=0o600)
+            draft.write_text(secrets.token_urlsafe(50))
+            draft.replace(path)  # So that a crash or a full disk never leaves half a key.
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"The secret key cannot be kept: {error}.") from error

@@ -1,0 +1,94 @@
+"""The request bodies. `Described` fields are typed for OpenAPI alone, and checked by the domain."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictBool
+
+from games.domain.options import Choice, Option
+from games.domain.poker.strength import HAND_ACE
+from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, DEFAULT_VARIANT, VARIANTS
+from games.domain.table.games import GAMES
+from games.domain.table.rules import TABLE_OPTIONS
+from games.simulation.plans import KINDS
+
+Value = TypeVar("Value")
+Described = Annotated[Value, SkipValidation]
+Cards = str | list[str]
+Whole = int | str | None
+
+
+def _one_of(values: Iterable[str], **field: Any) -> Any:
+    return Field(json_schema_extra={"enum": list(values)}, **field)
+
+
+def _rules(options: Iterable[Option]) -> Any:
+    """Describe the rules from their declarations. Options that share a name pool their values."""
+    described: dict[str, Any] = {}
+    for option in options:
+        schema = described.setdefault(option.name, {"description": option.help})
+        if isinstance(option, Choice):
+            schema["enum"] = list(dict.fromkeys([*schema.get("enum", []), *option.values]))
+        else:
+            schema |= {"type": "integer", "minimum": option.low, "maximum": option.high}
+    return Field(None, json_schema_extra={"properties": described})
+
+
+def _example(**body: Any) -> ConfigDict:
+    return ConfigDict(extra="forbid", json_schema_extra={"examples": [body]})
+
+
+class ShowdownBody(BaseModel):
+    """Hands to judge, each as text or a list of cards."""
+
+    model_config = _example(hands=["Ah Kd", "Qs Qc"], variant="holdem", board="Kh 7c 2d 9s 3h")
+
+    hands: Described[list[Cards]]
+    variant: Described[str] = _one_of(VARIANTS, default=DEFAULT_VARIANT)
+    board: Described[Cards | None] = None
+    names: list[Described[str]] | None = None
+
+
+class EquityBody(BaseModel):
+    """Hands to find the chances of. The hand "random" is an unknown opponent."""
+
+    model_config = _example(hands=["AhAs", "KdKc"], board="2c 7d Jh")
+
+    hands: Described[list[Cards]]
+    variant: Described[str] = _one_of(VARIANTS, default=DEFAULT_EQUITY_VARIANT)
+    board: Described[Cards | None] = None
+    dead: Described[Cards | None] = None
+    names: list[Described[str]] | None = None
+    trials: Described[Whole] = Field(
+        None, description="Sample this many deals; never count exactly."
+    )
+    seed: Described[Whole] = None
+
+
+class GameBody(BaseModel):
+    """A game to play: from a seed, a deck, or each player's pile."""
+
+    model_config = _example(game="war", players=["Ann", "Bob"], seed=42, rules={"down": 1})
+
+    game: Described[str] = _one_of(GAMES)
+    players: Described[int | list[str] | None] = None
+    seed: Described[Whole] = None
+    deck: Described[Cards | None] = None
+    piles: Described[str | list[Cards] | None] = None
+    rules: dict[str, Any] | None = _rules(TABLE_OPTIONS)
+    label: Described[str | None] = None
+    save: StrictBool = True
+
+
+class SimulationBody(BaseModel):
+    """A simulation to start. `players` is for games, and `cards` for hands."""
+
+    model_config = _example(kind="high-card", players=3, trials=1_000_000, seed=1)
+
+    kind: Described[str] = _one_of(KINDS)
+    trials: Described[Whole] = None
+    seed: Described[Whole] = None
+    players: Described[int | None] = None
+    cards: Described[int | None] = None
+    rules: dict[str, Any] | None = _rules([*TABLE_OPTIONS, HAND_ACE])
+    label: Described[str | None] = None

@@ -1,0 +1,68 @@
+"""Routes for games of High Card and War."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from ninja import Router
+
+from games import actions
+from games.api import documents
+from games.api.bodies import GameBody
+from games.api.documents import REFUSALS
+from games.api.saved import CreatorKey, created, filter_parameters, find, list_response, site_of
+from games.domain.table.games import set_up_game
+from games.forms.filters import GameFilterForm
+from games.guards.clients import Client
+from games.models import Game
+from games.replays import playing
+
+router = Router()
+
+
+@router.post("/games", response={200: documents.Game, 201: documents.Game, **REFUSALS})
+def play_a_game(request: HttpRequest, body: GameBody) -> JsonResponse:
+    """Play a game and, unless `save` is false, store it."""
+    game = set_up_game(
+        body.game,
+        players=body.players,
+        seed=body.seed,
+        deck=body.deck,
+        piles=body.piles,
+        rules=body.rules,
+    )
+    with playing(game) as result:
+        if not body.save:
+            return JsonResponse(result.as_dict())
+        client = Client.of_program(request).with_key()
+        saved = actions.save_game(client, result, body.label)
+        return created(saved.identity(site_of(request)) | result.as_dict(), client)
+
+
+@router.get(
+    "/games",
+    response={200: documents.GameList, **REFUSALS},
+    openapi_extra=filter_parameters(GameFilterForm),
+)
+def list_games(request: HttpRequest) -> JsonResponse:
+    """List the saved games, newest first."""
+    return list_response(request, GameFilterForm(request.GET), Game.objects.all(), _summary)
+
+
+@router.get("/games/{id}", response={200: documents.Game, **REFUSALS})
+def get_a_game(request: HttpRequest, id: str) -> JsonResponse:
+    """Give a saved game with all its rounds."""
+    saved = find(Game, id)
+    with playing(saved) as result:
+        return JsonResponse(saved.identity(site_of(request)) | result.as_dict())
+
+
+@router.delete("/games/{id}", response={204: None, **REFUSALS}, auth=CreatorKey())
+def delete_a_game(request: HttpRequest, id: str) -> HttpResponse:
+    """Delete a game for good."""
+    actions.delete(Client.of_program(request), find(Game, id))
+    return HttpResponse(status=204)
+
+
+def _summary(game: Game) -> dict[str, Any]:
+    fields = ("game", "seed", "generator", "rules", "status", "winners", "scores", "wars", "cycle")
+    return {name: getattr(game, name) for name in fields} | {"players": game.names}

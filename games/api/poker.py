@@ -1,0 +1,29 @@
+"""Routes that calculate, and store nothing."""
+
+from django.http import HttpRequest, JsonResponse
+from ninja import Router
+
+from games.api import documents
+from games.api.bodies import EquityBody, ShowdownBody
+from games.api.documents import REFUSALS
+from games.domain import showdown
+from games.domain.poker.deal import Deal
+from games.guards import lanes
+from games.simulation.chances import find_equity
+
+router = Router()
+
+
+@router.post("/showdowns", response={200: documents.Showdown, **REFUSALS})
+def judge_a_showdown(request: HttpRequest, body: ShowdownBody) -> JsonResponse:
+    """Say who wins, and why."""
+    return JsonResponse(showdown(body.hands, body.variant, body.board, names=body.names).as_dict())
+
+
+@router.post("/equity", response={200: documents.Equity, **REFUSALS})
+def find_the_chances(request: HttpRequest, body: EquityBody) -> JsonResponse:
+    """Give each hand's chances to win. `trials` is capped at about a second's work."""
+    deal = Deal.read(body.hands, body.variant, body.board, body.dead, body.names)
+    with lanes.KERNELS.turn():
+        equity = find_equity(deal, trials=body.trials, seed=body.seed, threads=1, capped=True)
+        return JsonResponse(equity.as_dict())

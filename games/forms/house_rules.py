@@ -1,0 +1,54 @@
+"""The choice of game and its house rules, shared by the game and simulation forms."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.forms import BoundField
+
+from games.domain.options import Rules, read_choice
+from games.domain.table.games import GAMES
+from games.domain.table.rules import PLAYERS, TABLE_OPTIONS
+from games.forms.base import DomainForm, choice_field, option_field
+from games.models.game import GAME_TITLES
+
+
+class HouseRulesForm(DomainForm):
+    """Has a field for every rule of both games. CSS hides those that do not apply."""
+
+    game_field = "game"
+
+    players = option_field(PLAYERS)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields[self.game_field] = choice_field("Game", GAME_TITLES, radio=True)
+        self.fields.update({option.name: option_field(option) for option in TABLE_OPTIONS})
+
+    @property
+    def game_choice(self) -> BoundField:
+        """The field that chooses the game."""
+        return self[self.game_field]
+
+    @property
+    def has_house_rules(self) -> bool:
+        """Whether any rule differs from its default, so that the fold should start open."""
+        return any(
+            str(self[option.name].value() or option.default) != str(option.default)
+            for option in TABLE_OPTIONS
+        )
+
+    def rule_fields(self) -> Iterator[tuple[BoundField, str]]:
+        """Give each rule's field with where it applies, such as "high-card:war war"."""
+        for option in TABLE_OPTIONS:
+            places = []
+            for key, game in GAMES.items():
+                needed = game.rule_book.needs.get(option.name)
+                if option in game.rule_book.options:
+                    places.append(f"{key}:{needed[1]}" if needed else key)
+            yield self[option.name], " ".join(places)
+
+    def chosen_game(self) -> tuple[str, Rules]:
+        """Give the game's key and its rules, passing over the hidden fields."""
+        key = read_choice(self.given(self.game_field), self.game_field, GAMES)
+        given = {option.name: self.given(option.name) for option in TABLE_OPTIONS}
+        return key, GAMES[key].rule_book.select(given)

@@ -1,0 +1,96 @@
+"""The form for entering a poker deal."""
+
+from collections.abc import Iterator
+
+from django.forms import BoundField
+
+from games.domain.cards import read_cards
+from games.domain.errors import CardCountError, InputError
+from games.domain.generator import read_seed
+from games.domain.names import default_name, read_name
+from games.domain.notation import is_readable, readable_codes
+from games.domain.poker.deal import Deal, is_unknown
+from games.domain.poker.judging import Showdown
+from games.domain.poker.variants import VARIANTS, Variant
+from games.forms.base import DomainForm, variant_field, text_field
+from games.forms.entry import Entry
+from games.simulation.chances import count_deals
+
+DEFAULT_SEED = 1  # Fixed, so that a link to sampled chances always shows the same figures.
+
+
+class ShowdownForm(DomainForm):
+    """When valid, `deal` holds the cards. `fits` is a variant that would take them instead."""
+
+    deal: Deal
+    showdown: Showdown | None = None
+    fits: Variant | None = None
+
+    variant = variant_field()
+    board = text_field("Board", placeholder="Up to five cards")
+    dead = text_field("Dead cards", "Seen and out of play, so they cannot come.")
+    seed = text_field("Seed", "Used when the chances are sampled.", placeholder=str(DEFAULT_SEED))
+
+    def __init__(self, entry: Entry, *, check: bool) -> None:
+        data = entry.as_data()
+        super().__init__(data if check else None, initial=data)
+        self.entry = entry
+        self._seats = range(1, len(entry.hands) + 1)
+        for seat in self._seats:
+            player = default_name(seat)
+            self.fields[f"name{seat}"] = text_field(f"{player}'s name", placeholder=player)
+            self.fields[f"hand{seat}"] = text_field(f"{player}'s cards", placeholder="Cards")
+        for name in self._card_fields():
+            self.fields[name].widget.attrs["data-cards"] = " ".join(readable_codes(data[name]))
+            if not is_readable(data[name]):
+                self.fields[name].widget.attrs["data-unreadable"] = True
+
+    @property
+    def sampling_seed(self) -> int:
+        """The seed for chances that have to be sampled."""
+        return read_seed(self.given("seed") or DEFAULT_SEED)
+
+    def seats(self) -> Iterator[tuple[BoundField, BoundField]]:
+        """Give each seat's name field and cards field."""
+        return ((self[f"name{seat}"], self[f"hand{seat}"]) for seat in self._seats)
+
+    def field_for(self, error: InputError) -> str | None:
+        """Send a hand's error to its seat, and note a variant that would fit."""
+        if isinstance(error, CardCountError) and error.fits:
+            self.fits = VARIANTS[error.fits]
+        return f"hand{error.seat}" if error.seat else error.field
+
+    def clean(self) -> None:
+        """Read each field by itself, so that all mistakes show at once; then the whole deal."""
+        self._check_each_field()
+        if self.errors:
+            return
+        entry = self.entry
+        seats = max([1] + [s for s in self._seats if entry.hands[s - 1] or entry.names[s - 1]])
+        with self.reporting():
+            self.deal = Deal.read(
+                entry.hands[:seats], entry.variant, entry.board, entry.dead, entry.names[:seats]
+            )
+            if self.shows_chances:
+                count_deals(self.deal)
+            if self.deal.can_be_judged or not self.shows_chances:
+                self.showdown = Showdown(self.deal)
+
+    @property
+    def shows_chances(self) -> bool:
+        """Whether the answer includes chances to win. One hand with a flop is simply named."""
+        deal = self.deal
+        return deal.variant.has_board and (len(deal.hands) > 1 or not deal.can_be_judged)
+
+    def _check_each_field(self) -> None:
+        self.check_seed_and_label()
+        for name in self._card_fields():
+            with self.reporting(name):
+                if not (name.startswith("hand") and is_unknown(self.given(name))):
+                    read_cards(self.given(name) or "")
+        for seat in self._seats:
+            with self.reporting(f"name{seat}"):
+                read_name(self.given(f"name{seat}"), seat)
+
+    def _card_fields(self) -> list[str]:
+        return [*(f"hand{seat}" for seat in self._seats), "board", "dead"]

@@ -1,0 +1,52 @@
+"""Costly requests queue in lanes of their own, so that they cannot take every server thread."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from games.domain.table.games import TableGame
+from games.domain.table.rules import MAX_ROUNDS
+from games.guards.refusals import TooManyError
+
+LONGEST_WAIT_SECONDS = 45
+RETRY_SECONDS = 5
+
+
+class Lane:
+    """Lets a few requests work at once and some more wait. The rest are refused at once."""
+
+    def __init__(self, work: str, *, working: int, waiting: int) -> None:
+        self.capacity = working + waiting
+        self._work = work
+        self._admitted = threading.Semaphore(self.capacity)
+        self._working = threading.Semaphore(working)
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Wait for a turn, and hold it for the `with` block."""
+        with self._holding(self._admitted, 0), self._holding(self._working, LONGEST_WAIT_SECONDS):
+            yield
+
+    @contextmanager
+    def _holding(self, places: threading.Semaphore, patience: float) -> Iterator[None]:
+        if not places.acquire(timeout=patience):
+            message = f"The site is busy with other {self._work}. Try again in a few seconds."
+            raise TooManyError(message, retry_after=RETRY_SECONDS)
+        try:
+            yield
+        finally:
+            places.release()
+
+
+KERNELS = Lane("odds", working=2, waiting=44)
+GAMES = Lane("games", working=2, waiting=50)
+LONG_GAMES = Lane("long games", working=1, waiting=8)
+FILES = Lane("files", working=1, waiting=44)
+
+# With every lane full, this many server threads still leave some for everything else.
+SERVER_THREADS = sum(lane.capacity for lane in (KERNELS, GAMES, LONG_GAMES, FILES)) + 16
+
+
+def lane_for(game: TableGame) -> Lane:
+    """Choose the lane for playing or showing a game."""
+    return LONG_GAMES if game.rules.get("max_rounds", 0) > MAX_ROUNDS.default else GAMES

@@ -1,0 +1,114 @@
+"""The base of Cardsite's commands: one clear line for bad input, and text or JSON out."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from typing import Any, NoReturn
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError, InterfaceError
+
+from games.domain.errors import InputError
+from games.domain.options import Choice, Option, flag_for
+from games.domain.wording import printable
+
+DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
+
+
+class CardsiteCommand(BaseCommand):
+    """Skips Django's checks, which import every view, and turns known failures into one line."""
+
+    requires_system_checks = []
+    suppressed_base_arguments = {
+        "--version",
+        "--verbosity",
+        "--settings",
+        "--pythonpath",
+        "--traceback",
+        "--no-color",
+        "--force-color",
+    }
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        """Leave the usage text out of argument errors."""
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+
+        def error(message: str) -> NoReturn:
+            if not parser.called_from_command_line:
+                raise CommandError(message)
+            parser.exit(2, f"Error: {printable(message)}. See `{subcommand} --help`.\n")
+
+        parser.error = error  # type: ignore[method-assign]
+        return parser
+
+    def execute(self, *args: Any, **options: Any) -> None:
+        """Run the command."""
+        try:
+            super().execute(*args, **options)
+            self.stdout.flush()
+        except InputError as error:
+            raise CommandError(error) from error
+        except (DatabaseError, InterfaceError) as error:
+            reason = str(error).strip().partition("\n")[0]
+            raise CommandError(
+                f"The database {_database_name()} cannot be used: {reason}"
+            ) from error
+        except BrokenPipeError:
+            # The reader, such as `head`, has had enough. Python would complain again on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
+        except OSError as error:
+            where = f"{printable(str(error.filename))}: " if error.filename else ""
+            raise CommandError(f"{where}{error.strerror or error}.") from error
+
+    def write_lines(self, lines: Iterable[str]) -> None:
+        """Print text for a person."""
+        for line in lines:
+            self.stdout.write(line)
+
+    def write_json(self, document: dict[str, Any]) -> None:
+        """Print a document on one line."""
+        self.stdout.write(json.dumps(document))
+
+    def note(self, text: str) -> None:
+        """Print something beside the answer, on standard error."""
+        self.stderr.write(text, style_func=str)
+
+
+def add_json_flag(parser: ArgumentParser) -> None:
+    """Add `--json`."""
+    parser.add_argument("--json", action="store_true", help="Print the JSON document.")
+
+
+def add_seed_flag(parser: ArgumentParser) -> None:
+    """Add `--seed`."""
+    parser.add_argument("--seed", help="The same seed gives the same result. Default: random.")
+
+
+def add_save_flags(parser: ArgumentParser) -> None:
+    """Add `--save` and `--label`."""
+    parser.add_argument("--save", action="store_true", help="Store it, and print its address.")
+    parser.add_argument("--label", help="A label to store with it.")
+
+
+def add_option_flags(parser: ArgumentParser, options: Iterable[Option]) -> None:
+    """Add a flag for each of the domain's options. The domain checks the values."""
+    for option in options:
+        values = "|".join(option.values) if isinstance(option, Choice) else "N"
+        parser.add_argument(
+            flag_for(option.name), metavar=values, help=f"{option.help} Default: {option.default}."
+        )
+
+
+def site_address() -> str:
+    """Give the address at which a command's saved things will be found."""
+    if hosts := settings.CARDSITE_HOSTS:
+        return f"{'https' if settings.CARDSITE_TLS else 'http'}://{hosts[0].lstrip('.')}"
+    return f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
+
+
+def _database_name() -> str:
+    return str(settings.DATABASES["default"]["NAME"])

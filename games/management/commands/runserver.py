@@ -1,0 +1,21 @@
+"""Django's development server, with a worker so that simulations run."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles.management.commands import runserver
+
+from games.jobs.worker import Worker, warm_up_in_background
+from games.management.database import prepare_database
+
+
+class Command(runserver.Command):
+    """Migrates first, and runs a worker inside the reloading process."""
+
+    def inner_run(self, *args: Any, **options: Any) -> None:
+        """Serve, with the worker alongside."""
+        settings.WHITENOISE_AUTOREFRESH = True  # Notice edited static files without DEBUG too.
+        prepare_database()
+        with Worker():
+            warm_up_in_background()
+            super().inner_run(*args, **options)

@@ -1,0 +1,102 @@
+"""`serve`: the site and its simulation worker, in one process."""
+
+import io
+import socket
+import threading
+from argparse import ArgumentParser
+from contextlib import nullcontext
+from typing import Any
+
+import segno
+import waitress
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from django.urls import reverse
+
+from games.domain.numbers import read_whole
+from games.guards.lanes import SERVER_THREADS
+from games.jobs.worker import Worker, warm_up_in_background
+from games.management import network
+from games.management.base import DEFAULT_HOST, DEFAULT_PORT, CardsiteCommand
+from games.management.database import prepare_database
+from games.management.stopping import listening_for_stop
+
+# Above the upload limit, so that a file a little too large gets the site's own explanation.
+MOST_BODY_BYTES = 32 * 1024 * 1024
+MOST_HEADER_BYTES = 32 * 1024
+MOST_CONNECTIONS = 500
+
+LAN_NOTICE = (
+    "It is open to the local network over plain HTTP: anyone there can read and create games and "
+    "reports, and nothing is encrypted. Use it on a network that you trust."
+)
+
+
+class Command(CardsiteCommand):
+    """Serve the site until Ctrl-C or SIGTERM."""
+
+    help = "Starts the site and its simulation worker."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        """Declare the arguments."""
+        parser.add_argument("--host", help=f"The address to listen on. Default: {DEFAULT_HOST}.")
+        parser.add_argument("--port", default=DEFAULT_PORT, help=f"Default: {DEFAULT_PORT}.")
+        parser.add_argument("--lan", action="store_true", help="Open it to the local network.")
+        parser.add_argument(
+            "--no-worker", action="store_true", help="Leave simulations to `worker`."
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        """Listen, migrate, and serve."""
+        host = options["host"] or ("0.0.0.0" if options["lan"] else DEFAULT_HOST)
+        with network.listen(host, read_whole(options["port"], "port", 0, 65_535)) as listener:
+            on_lan = options["lan"] or not (
+                network.is_loopback(listener) or settings.CARDSITE_HOSTS
+            )
+            if on_lan:
+                _open_to_the_local_network()
+            elif network.is_loopback(listener):
+                settings.ALLOWED_HOSTS.append(listener.getsockname()[0])
+            prepare_database()
+            server = _make_server(listener)
+            with listening_for_stop() as stop, nullcontext() if options["no_worker"] else Worker():
+                threading.Thread(target=server.run, name="server", daemon=True).start()
+                self._announce(network.addresses_of(listener), on_lan=on_lan)
+                warm_up_in_background()
+                stop.wait()
+                server.task_dispatcher.shutdown(timeout=3)
+        self.stdout.write("Cardsite has stopped.")
+
+    def _announce(self, addresses: list[str], *, on_lan: bool) -> None:
+        self.stdout.write(f"Cardsite is at {' and '.join(addresses)} (Ctrl-C stops it)")
+        if on_lan:
+            code = io.StringIO()
+            segno.make(addresses[0], micro=False).terminal(code, compact=True)
+            self.write_lines([LAN_NOTICE, f"Scan this for {addresses[0]}", code.getvalue()])
+        self.stdout.flush()
+
+
+def _open_to_the_local_network() -> None:
+    settings.CARDSITE_LAN = True
+    settings.ALLOWED_HOSTS = ["*"]  # `check_lan_host` narrows this to local names.
+    settings.SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers complain of it without TLS.
+    settings.CARDSITE_TLS = settings.SECURE_SSL_REDIRECT = False
+    settings.SESSION_COOKIE_SECURE = settings.CSRF_COOKIE_SECURE = False
+
+
+def _make_server(listener: socket.socket) -> Any:
+    application = get_wsgi_application()
+    # Both are lazy. Doing them now shows a failure at start-up, and spares the first visitor.
+    str(settings.SECRET_KEY)
+    reverse("home")
+    return waitress.create_server(
+        application,
+        sockets=[listener],
+        threads=SERVER_THREADS,
+        connection_limit=MOST_CONNECTIONS,
+        max_request_body_size=MOST_BODY_BYTES,
+        max_request_header_size=MOST_HEADER_BYTES,
+        asyncore_use_poll=True,
+        clear_untrusted_proxy_headers=False,  # `trust_proxy` decides, as under any WSGI server.
+        ident="Cardsite",
+    )

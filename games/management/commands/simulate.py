@@ -1,0 +1,73 @@
+"""`simulate`: many hands or games, with their odds."""
+
+import sys
+from argparse import ArgumentParser
+from dataclasses import replace
+from typing import Any
+
+from games import actions
+from games.domain.poker.strength import HAND_ACE
+from games.domain.table.rules import ACE, PLAYERS, TABLE_OPTIONS
+from games.management.base import (
+    CardsiteCommand,
+    add_json_flag,
+    add_option_flags,
+    add_save_flags,
+    add_seed_flag,
+    site_address,
+)
+from games.management.database import prepare_to_save
+from games.management.printing import report_lines
+from games.management.running import INTERRUPTED, run_with_progress
+from games.simulation.plans import DEFAULT_TRIALS, HAND_SIZE, KINDS, Plan
+from games.simulation.report import RunStatus
+from games.simulation.threads import read_threads
+
+# One flag serves both kinds of ace rule.
+_EITHER_ACE = replace(
+    ACE,
+    help="In games, high or low; in five-card hands, both (their default) or low.",
+    values={**ACE.values, **HAND_ACE.values},
+)
+
+
+class Command(CardsiteCommand):
+    """Run one simulation here, on this machine's cores."""
+
+    help = "Simulates hands or games, as in: simulate high-card --players 3 --trials 1M."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        """Declare the arguments."""
+        parser.add_argument("kind", metavar="|".join(KINDS))
+        parser.add_argument("--trials", metavar="N", help=f"Default: {DEFAULT_TRIALS:,}.")
+        add_seed_flag(parser)
+        parser.add_argument("--threads", metavar="T", help="Default: one for each core.")
+        add_option_flags(parser, [HAND_SIZE, PLAYERS])
+        add_option_flags(parser, [_EITHER_ACE if rule is ACE else rule for rule in TABLE_OPTIONS])
+        add_save_flags(parser)
+        add_json_flag(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        """Simulate, print, and save if asked."""
+        plan = Plan.read(
+            options["kind"],
+            trials=options["trials"],
+            seed=options["seed"],
+            players=options["players"],
+            cards=options["cards"],
+            rules={option.name: options[option.name] for option in TABLE_OPTIONS},
+        )
+        threads, label = read_threads(options["threads"]), prepare_to_save(options)
+        report = run_with_progress(plan, threads, self.note)
+        identity = {}
+        try:
+            if options["save"]:
+                identity = actions.save_report(report, label).identity(site_address())
+        finally:  # A long run's counts are printed even if they cannot be stored.
+            if options["json"]:
+                self.write_json(identity | report.as_dict())
+            else:
+                self.write_lines(report_lines(report))
+                self.write_lines([f"Report: {identity['url']}"] if identity else [])
+        if report.status is RunStatus.CANCELLED:
+            sys.exit(INTERRUPTED)

@@ -1,0 +1,120 @@
+"""Results as lines of text for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from games.domain.cards import spell
+from games.domain.options import Rules, as_flags
+from games.domain.poker.judging import Showdown
+from games.domain.table.narration import narrate_deal, narrate_result, narrate_round
+from games.domain.table.result import GameResult
+from games.domain.wording import counted, one_in, ordinal, percent
+from games.presenters.chances import ChancesView
+from games.simulation.findings import MISS_NOTE, findings, headline
+from games.simulation.plans import HANDS
+from games.simulation.report import Report
+
+
+def showdown_lines(showdown: Showdown) -> Iterator[str]:
+    """Write the verdict, the reason and each hand."""
+    yield from (showdown.headline, showdown.explanation, "")
+    if showdown.deal.board:
+        yield f"Board: {spell(showdown.deal.board)}"
+    yield from _columns(
+        [
+            [ordinal(h.place), h.name, spell(h.best.ordered), h.best.description]
+            for h in showdown.hands
+        ]
+    )
+    yield from (f"Warning: {warning}" for warning in showdown.warnings)
+
+
+def chances_lines(chances: ChancesView) -> Iterator[str]:
+    """Write each hand's three figures, then any outs and the streets."""
+    rows = [
+        [
+            player.name,
+            spell(player.cards) or "random",
+            *(percent(share, 2) for share in (player.win, player.tie, player.equity)),
+        ]
+        for player in chances.players
+    ]
+    yield from _columns([["", "Cards", "Win", "Tie", "Equity"], *rows], numbers_from=2)
+    yield chances.basis
+    for player in chances.players:
+        if player.outs:
+            splits = f"; splits with {spell(player.outs.ties)}" if player.outs.ties else ""
+            yield f"{player.name} wins with {spell(player.outs.wins) or 'no card'}{splits}."
+    if chances.streets:
+        rows = [[player.name, *map(percent, player.by_street)] for player in chances.players]
+        yield from ("", *_columns([["Equity", *chances.streets], *rows], numbers_from=1))
+        yield chances.street_basis
+
+
+def game_lines(result: GameResult) -> Iterator[str]:
+    """Write how a game ended, each player's count, and how to repeat it."""
+    yield narrate_result(result)
+    for name, score in zip(result.players, result.scores, strict=True):
+        yield f"  {name}: {counted(score, 'card')}"
+    yield f"Rounds: {len(result.rounds):,}. Wars: {result.wars:,}."
+    yield from _settings(result.seed, result.rules)
+
+
+def log_lines(result: GameResult) -> Iterator[str]:
+    """Write every round with the piles after it, top card first. Face-down cards are bracketed."""
+    yield f"Deal: {narrate_deal(result)}"
+    yield from (
+        f"  {name}: {spell(pile)}" for name, pile in zip(result.players, result.piles, strict=True)
+    )
+    after = result.piles_after_each_round()
+    for number, (played, piles) in enumerate(zip(result.rounds, after, strict=True), 1):
+        yield f"Round {number}: {narrate_round(result, number)}"
+        laid = (
+            f"{p.seat}:{p.card}" if p.face == "up" else f"({p.seat}:{p.card})" for p in played.plays
+        )
+        yield f"  Laid: {' '.join(laid)}"
+        for name, pile, score in zip(result.players, piles, played.scores, strict=True):
+            won = "" if result.game == "war" else f" (won {score})"
+            yield f"  {name}: {spell(pile) or '-'}{won}"
+    yield ""
+
+
+def report_lines(report: Report) -> Iterator[str]:
+    """Write a simulation's headline, its table and its findings."""
+    plan, tally = report.plan, report.tally
+    yield from (f"{plan.title}: {counted(report.done, plan.unit)}", headline(report), "")
+    rows = [["", "Count", "Observed", "Odds", "95% interval", "Exact", "Exact odds", ""]]
+    for row in report.possible_outcomes:
+        exact = ["-", "-"] if row.exact is None else [row.exact_text, one_in(row.exact)]
+        observed = [f"{row.count:,}", row.observed_text, row.odds, row.interval_text]
+        rows.append([row.title, *observed, *exact, "*" if row.misses else ""])
+    yield from _columns(rows if plan.exact else [row[:5] for row in rows], numbers_from=1)
+    if any(row.misses for row in report.outcomes):
+        yield f"* {MISS_NOTE}"
+    yield ""
+    yield from (finding.text for finding in findings(report))
+    if plan.kind != HANDS and tally.finished:
+        yield (
+            f"Rounds in a finished game: mean {tally.mean_length:,.1f}, median "
+            f"{tally.length_at(0.5):,}, longest {tally.longest:,}. Wars a game: {tally.mean_wars:,.2f}."
+        )
+    yield from (f"Example ({name}): seed {seed}" for name, seed in report.examples.items())
+    yield from _settings(plan.seed, plan.rules)
+
+
+def _settings(seed: int, rules: Rules) -> Iterator[str]:
+    if rules:
+        yield f"Rules: {as_flags(rules)}"
+    yield f"Seed: {seed}"
+
+
+def _columns(rows: Sequence[Sequence[str]], numbers_from: int | None = None) -> Iterator[str]:
+    """Align cells: to the left, or from column `numbers_from` on, to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = [
+            cell.ljust(width)
+            if numbers_from is None or position < numbers_from
+            else cell.rjust(width)
+            for position, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ]
+        yield "  ".join(cells).rstrip()

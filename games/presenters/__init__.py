@@ -1,0 +1,1 @@
+"""Turning results into what pages and downloads show: charts, replay frames, links, CSV."""

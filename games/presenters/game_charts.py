@@ -1,0 +1,115 @@
+"""Charts about High Card and War: one game's course, game lengths, and the extra card."""
+
+import math
+
+from games.domain.table.result import GameResult
+from games.domain.table.rules import PLAYERS
+from games.domain.wording import percent
+from games.presenters.charts import (
+    Chart,
+    Scale,
+    Shape,
+    Table,
+    bar,
+    count_tick,
+    line,
+    percent_tick,
+    round_step,
+)
+from games.simulation.exact import extra_card_advantage, high_card_chances
+from games.simulation.tally import Tally
+
+MOST_POINTS = 3_000  # In all of a graph's lines together.
+MOST_COLOURS = 6
+MOST_BINS = 40
+TABLE_ROWS = 20
+
+
+def scores_chart(result: GameResult) -> Chart:
+    """Draw each player's cards over a game, sampled if it is long."""
+    last, seats = len(result.rounds), range(len(result.players))
+    numbers = _spread(last, min(500, MOST_POINTS // len(seats)))
+    scores = {number: result.scores_after(number) for number in numbers}
+    x = Scale(0, last)
+    y = Scale(0, max(max(row) for row in scores.values()), downward=True)
+    # With many players only the top scorers get colours, and they are drawn last, on top.
+    leaders = sorted(sorted(seats, key=lambda seat: -result.scores[seat])[:MOST_COLOURS])
+    paths = [
+        line((x.at(number), y.at(scores[number][seat])) for number in numbers) for seat in seats
+    ]
+    shapes = [
+        Shape(f"line series-{n}", paths[seat], result.players[seat])
+        for n, seat in enumerate(leaders, 1)
+    ]
+    if others := "".join(paths[seat] for seat in seats if seat not in leaders):
+        shapes.insert(0, Shape("line series-other", others, "The others"))
+    return Chart(
+        "Each player's cards over the game",
+        x_title="Round",
+        x_ticks=x.ticks(count_tick, least_step=1),
+        y_ticks=y.ticks(count_tick, least_step=1),
+        shapes=shapes,
+        table=Table(
+            ["Round", *result.players],
+            [[f"{n:,}", *map(str, result.scores_after(n))] for n in _spread(last, TABLE_ROWS)],
+        ),
+        height=170,
+        style="chart-seek",
+    )
+
+
+def length_chart(tally: Tally) -> Chart:
+    """Draw the histogram of finished games' lengths. The longest 0.5% share the last bar."""
+    width = int(round_step(max(1, (tally.length_at(0.995) or 1) / MOST_BINS)))
+    starts = range(0, (tally.length_at(0.995) or 1) + 1, width)
+    stops = [*starts[1:], len(tally.lengths)]
+    games = [sum(tally.lengths[start:stop]) for start, stop in zip(starts, stops, strict=True)]
+    x = Scale(0, starts[-1] + width)
+    y = Scale(0, max(games) / tally.finished, downward=True)
+    bins = list(zip(starts, stops, games, strict=True))
+    bars = (bar(x.at(at), x.at(at + width), y.at(count / tally.finished)) for at, _, count in bins)
+    return Chart(
+        "How long the finished games took",
+        x_title="Rounds (the last bar includes all longer games)",
+        x_ticks=x.ticks(count_tick, least_step=1),
+        y_ticks=y.ticks(percent_tick),
+        shapes=[Shape("bar", "".join(bars))],
+        table=Table(
+            ["Rounds", "Games", "Share"],
+            [
+                [f"{at:,} to {stop - 1:,}", f"{n:,}", percent(n / tally.finished)]
+                for at, stop, n in bins
+            ],
+        ),
+    )
+
+
+def advantage_chart() -> Chart:
+    """Draw the extra card's exact advantage in High Card, for each number of players."""
+    advantages = {n: float(extra_card_advantage(n)) for n in range(PLAYERS.low, PLAYERS.high + 1)}
+    x = Scale(PLAYERS.low - 1, PLAYERS.high + 1)
+    y = Scale(0, max(advantages.values()), downward=True)
+    rows = []
+    for players, advantage in advantages.items():
+        chances = high_card_chances(players)
+        favoured = percent(float(chances[0]), 3) if advantage else "–"
+        others = percent(float(chances[-1]), 3)
+        rows.append([str(players), str(52 % players), favoured, others, f"{advantage * 100:.3f}"])
+    return Chart(
+        "The extra card's advantage, in percentage points",
+        x_title="Players",
+        x_ticks=x.ticks(count_tick),
+        y_ticks=y.ticks(lambda share: f"{share * 100:g}"),
+        shapes=[
+            Shape(
+                "bar",
+                "".join(bar(x.at(n - 0.5), x.at(n + 0.5), y.at(a)) for n, a in advantages.items()),
+            )
+        ],
+        table=Table(["Players", "Extra cards", "Wins with one", "Wins without", "Advantage"], rows),
+    )
+
+
+def _spread(last: int, most: int) -> list[int]:
+    """Pick about `most` evenly spaced numbers from 0 to `last`, with both ends."""
+    return [*range(0, last, math.ceil(last / most)), last]

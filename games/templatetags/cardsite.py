@@ -1,0 +1,75 @@
+"""The card component, and filters that write numbers as the rest of Cardsite does."""
+
+from functools import cache
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.domain import wording
+from games.domain.cards import Card
+from games.domain.options import Rules
+from games.simulation.plans import rule_book_for
+
+register = template.Library()
+for function in (
+    wording.counted,
+    wording.duration,
+    wording.one_in,
+    wording.ordinal,
+    wording.percent,
+    wording.sentence_case,
+):
+    register.filter(function.__name__, function)
+
+
+@register.simple_tag
+def card(
+    which: Card | str, *, small: bool = False, face: str = "up", state: str = ""
+) -> SafeString:
+    """Draw one card from the sprite. `state` is "deciding" or "unused"; js/cards.js is its twin."""
+    shown = Card(which)
+    symbol, label = shown.code + ("-small" if small else ""), shown.name
+    if face == "down":
+        symbol, label = "back", f"{label}, face down"
+    return format_html(
+        '<svg class="card {}" viewBox="0 0 100 140" role="img" aria-label="{}" data-card="{}">'
+        '<use href="{}#{}"/></svg>',
+        state,
+        f"{label}, {state}" if state else label,
+        shown.code,
+        _sprite_url(),
+        symbol,
+    )
+
+
+@register.simple_tag
+def card_back() -> SafeString:
+    """Draw the top of a pile, as decoration."""
+    back = '<svg class="card" viewBox="0 0 100 140" aria-hidden="true"><use href="{}#back"/></svg>'
+    return format_html(back, _sprite_url())
+
+
+@register.filter
+def grouped(number: float) -> str:
+    """Write a whole number with commas between the thousands."""
+    return f"{number:,.0f}"
+
+
+@register.filter
+def share_of(part: int, whole: int) -> float:
+    """Divide, for `percent` to write."""
+    return part / whole if whole else 0
+
+
+@register.simple_tag
+def house_rules(kind: str, rules: Rules) -> str:
+    """List briefly the rules that differ from the defaults."""
+    changes = rule_book_for(kind, None).changes(rules)
+    return ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in changes.items())
+
+
+@cache
+def _sprite_url() -> str:
+    return reverse("card-sprite")

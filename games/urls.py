@@ -1,0 +1,58 @@
+"""The pages' addresses."""
+
+from django.urls import include, path, register_converter
+from django.urls.converters import StringConverter
+
+from games.models.saved import ID_PATTERN
+from games.views import classes, files, games, replay, reports, showdown, simulations, site
+
+
+class PublicIdConverter(StringConverter):
+    """Matches only what could be a saved thing's id."""
+
+    regex = ID_PATTERN
+
+
+register_converter(PublicIdConverter, "id")
+
+saved_game = [
+    path("", replay.replay, name="game"),
+    path("rounds", replay.replay_frames),
+    path("game.json", replay.game_json),
+    path("delete/", games.delete_game, name="delete-game"),
+]
+linked_game = [
+    path("", replay.replay, name="watch"),
+    path("rounds", replay.replay_frames),
+    path("game.json", replay.game_json),
+]
+simulation = [
+    path("", reports.report, name="simulation"),
+    path("progress", reports.progress, name="progress"),
+    path("hands/", reports.first_hands, name="first-hands"),
+    path("report.csv", reports.report_csv, name="report-csv"),
+    path("report.json", reports.report_json, name="report-json"),
+    path("class/", classes.class_runs, name="class"),
+    path("class.csv", classes.class_csv, name="class-csv"),
+    path("cancel/", simulations.cancel_simulation, name="cancel-simulation"),
+    path("delete/", simulations.delete_simulation, name="delete-simulation"),
+]
+
+urlpatterns = [
+    path("", site.home, name="home"),
+    path("odds/", site.odds, name="odds"),
+    path("cards.svg", site.card_sprite, name="card-sprite"),
+    path("health", site.health, name="health"),
+    path("showdown/", showdown.showdown, name="showdown"),
+    path("showdown/read", showdown.read_field, name="read-field"),
+    path("files/", files.check_file, name="check-file"),
+    path("files/<id:public_id>/", files.checked_file, name="checked-file"),
+    path("files/<id:public_id>/results.csv", files.checked_file_csv, name="checked-file-csv"),
+    path("games/", games.game_list, name="games"),
+    path("games/new/", games.new_game, name="new-game"),
+    path("games/watch/", include(linked_game)),
+    path("games/<id:public_id>/", include(saved_game)),
+    path("simulations/", simulations.simulation_list, name="simulations"),
+    path("simulations/new/", simulations.new_simulation, name="new-simulation"),
+    path("simulations/<id:public_id>/", include(simulation)),
+]

@@ -1,0 +1,116 @@
+"""The replay of a game: a saved one by its id, or any other by the settings in its address."""
+
+import sys
+from contextlib import suppress
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from games.domain.errors import InputError
+from games.domain.numbers import read_whole
+from games.domain.options import as_flags
+from games.domain.table.games import GAMES, TableGame
+from games.domain.table.narration import narrate_result
+from games.domain.table.result import GameResult
+from games.forms.game import GameForm
+from games.guards.clients import Client
+from games.models import Game
+from games.presenters import links
+from games.presenters.downloads import json_download
+from games.presenters.frames import BATCH, LOG_ROUNDS, frames, log_start
+from games.presenters.game_charts import scores_chart
+from games.replays import playing
+
+ROOMY_SEATS = 8  # With more, the table uses small cards.
+
+
+@require_safe
+def replay(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
+    """Show the table at the round that the address names."""
+    if public_id is None and not (form := _linked_game(request)).is_valid():
+        return render(request, "games/new.html", {"form": form}, status=400)
+    game = _find(request, public_id)
+    saved = game if isinstance(game, Game) else None
+    may_change = saved is not None and Client.of_browser(request).may_change(saved)
+    with playing(game) as result:
+        context = _table(result, _round_number(request, "round", result)) | _details(result)
+        return render(
+            request, "replay/page.html", context | {"saved": saved, "may_change": may_change}
+        )
+
+
+@require_safe
+def replay_frames(request: HttpRequest, public_id: str | None = None) -> JsonResponse:
+    """Send the script a batch of rounds."""
+    with playing(_find(request, public_id)) as result:
+        return JsonResponse(
+            {"frames": frames(result, _round_number(request, "start", result), BATCH)}
+        )
+
+
+@require_safe
+def game_json(request: HttpRequest, public_id: str | None = None) -> JsonResponse:
+    """Send the game document."""
+    game = _find(request, public_id)
+    identity = game.identity(request.build_absolute_uri("/")) if isinstance(game, Game) else {}
+    with playing(game) as result:
+        return json_download(
+            f"{result.game}-{public_id or result.seed}.json", identity | result.as_dict()
+        )
+
+
+def _linked_game(request: HttpRequest) -> GameForm:
+    # Without a seed, the page and each batch of its rounds would be different games.
+    return GameForm({**request.GET.dict(), "seed": request.GET.get("seed") or "0"})
+
+
+def _find(request: HttpRequest, public_id: str | None) -> Game | TableGame:
+    if public_id is not None:
+        return get_object_or_404(Game, public_id=public_id)
+    form = _linked_game(request)
+    if not form.is_valid():
+        raise Http404
+    return form.dealt
+
+
+def _round_number(request: HttpRequest, name: str, result: GameResult) -> int:
+    """Read a round from the address. Past the end is the end, and nonsense is the deal."""
+    with suppress(InputError):
+        return min(read_whole(request.GET.get(name), name, 0, sys.maxsize), len(result.rounds))
+    return 0
+
+
+def _table(result: GameResult, number: int) -> dict[str, object]:
+    first = log_start(result, number)
+    log = frames(result, first, LOG_ROUNDS)
+    frame, last = log[number - first], len(result.rounds)
+    seats = list(enumerate(zip(result.players, frame["seats"], strict=True), 1))
+    half = (len(seats) + 1) // 2
+    return {
+        "frame": frame,
+        "log": log,
+        "last": last,
+        "previous": max(number - 1, 0),
+        "next": min(number + 1, last),
+        "far_side": seats[:half],
+        "near_side": seats[half:],
+        "crowded": len(seats) > ROOMY_SEATS,
+        "batch": BATCH,
+    }
+
+
+def _details(result: GameResult) -> dict[str, object]:
+    rule_book = GAMES[result.game].rule_book
+    return {
+        "result": result,
+        "title": f"{rule_book.title}, {len(result.players)} players",
+        "ending": narrate_result(result),
+        "chart": scores_chart(result),
+        "rules": rule_book.describe(result.rules),
+        "rule_flags": as_flags(result.rules),
+        "game_fields": links.game_fields(result),
+        "table_fields": links.table_fields(result),
+        "fairness_fields": links.fairness_fields(result),
+        "other_rules_url": links.link("new-game", links.game_fields(result)),
+    }

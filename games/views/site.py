@@ -1,0 +1,80 @@
+"""The home page, the odds reference, the card sprite and the health check."""
+
+import logging
+
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from games.domain.poker.frequencies import (
+    SEVEN_CARD_COUNTS,
+    category_probabilities,
+    five_card_working,
+)
+from games.domain.poker.hand import Hand
+from games.models import Heartbeat
+from games.presenters import card_art
+from games.presenters.game_charts import advantage_chart
+from games.simulation.findings import ace_low_note
+
+logger = logging.getLogger(__name__)
+
+EXAMPLE_HANDS = (
+    "AS KS QS JS TS",
+    "9H 8H 7H 6H 5H",
+    "QC QD QH QS 4D",
+    "8C 8D 8S KH KC",
+    "KD JD 9D 6D 3D",
+    "TC 9D 8S 7H 6C",
+    "7C 7D 7S KH 2C",
+    "JH JS 4C 4D AS",
+    "TH TS KC 6D 3S",
+    "AD QC 8S 5H 2C",
+)
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    """Say what Cardsite does, with a working example of each thing."""
+    return render(request, "home.html")
+
+
+@require_safe
+def odds(request: HttpRequest) -> HttpResponse:
+    """List the poker categories with their exact odds, and chart the extra card."""
+    categories = [
+        {
+            "example": hand,
+            "term": five_card_working()[hand.category],
+            "of_five": category_probabilities(5)[hand.category],
+            "sevens": SEVEN_CARD_COUNTS[hand.category],
+            "of_seven": category_probabilities(7)[hand.category],
+        }
+        for hand in map(Hand, EXAMPLE_HANDS)
+    ]
+    context = {"categories": categories, "chart": advantage_chart(), "ace_low": ace_low_note()}
+    return render(request, "odds.html", context)
+
+
+@require_safe
+@cache_control(public=True, max_age=24 * 3600)
+def card_sprite(request: HttpRequest) -> HttpResponse:
+    """Draw all the cards in one SVG, which every page refers to."""
+    context = {"faces": card_art.faces()}
+    return render(request, "cards/sprite.svg", context, content_type="image/svg+xml")
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    """Say whether the database answers, and how many workers are alive."""
+    try:
+        workers = Heartbeat.objects.alive().count()
+    except DatabaseError as error:
+        logger.error("The health check cannot use the database: %s", error)
+        return JsonResponse({"status": "down", "database": False, "workers": None}, status=503)
+    return JsonResponse(
+        {"status": "ok" if workers else "no-worker", "database": True, "workers": workers}
+    )

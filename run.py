@@ -1,0 +1,13 @@
+#!/usr/bin/env python3
+"""Set up and start Cardsite. `python run.py test` runs the tests; see README.md for the rest."""
+
+import sys
+
+# This file keeps to syntax that any Python can read, so that an old one gets the message.
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Cardsite needs Python 3.11 or later; this is " + sys.version.split()[0] + ".")
+
+    from cardsite.bootstrap import main
+
+    sys.exit(main(sys.argv[1:]))

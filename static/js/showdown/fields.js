@@ -1,0 +1,66 @@
+// The form's card fields. Each keeps in `data-cards` what the server read in its text.
+
+export class Fields {
+  #form;
+  #reading = new Set();
+  /** The field that was last focused, which takes cards first. */
+  chosen = null;
+
+  constructor(form) {
+    this.#form = form;
+  }
+
+  /** The numbers of cards in the chosen variant, as the page states them. */
+  get variant() {
+    return this.#form.querySelector(`.variant[data-applies="${this.#form.elements.variant.value}"]`)?.dataset ?? {};
+  }
+
+  get all() {
+    return [...this.#form.querySelectorAll("[data-cards]")];
+  }
+
+  cardsIn(field) {
+    return field.dataset.cards.split(" ").filter(Boolean);
+  }
+
+  holderOf(code) {
+    return this.all.find((field) => this.cardsIn(field).includes(code));
+  }
+
+  /** The field that the next card goes to, if any has room. */
+  get next() {
+    const { usual, most, board } = this.variant;
+    const hasRoom = (field, held) => {
+      const size = { board, dead: field === this.chosen ? Infinity : 0 }[field.name] ?? held;
+      return !("unreadable" in field.dataset) && this.cardsIn(field).length < size;
+    };
+    if (this.chosen?.isConnected && hasRoom(this.chosen, most)) return this.chosen;
+    return this.all.find((field) => hasRoom(field, usual));
+  }
+
+  /** Ask the server what some text holds: `{cards, readable, whole_deal}`. */
+  async describe(text) {
+    const query = new URLSearchParams({ text, variant: this.#form.elements.variant.value });
+    const response = await fetch(`${this.#form.dataset.read}?${query}`);
+    if (!response.ok) throw new Error(`The card reader answered ${response.status}.`);
+    return response.json();
+  }
+
+  /** Bring a field's `data-cards` up to date with its text. */
+  async read(field) {
+    const text = field.value;
+    // Text that could not be checked counts as unreadable, so that no tap overwrites it.
+    const reading = this.describe(text).catch(() => ({ cards: [], readable: !text }));
+    this.#reading.add(reading);
+    const { cards, readable } = await reading;
+    this.#reading.delete(reading);
+    if (field.value !== text) return;
+    field.dataset.cards = cards.join(" ");
+    field.toggleAttribute("data-unreadable", !readable);
+  }
+
+  /** Wait for the answers to any typing. */
+  async settled() {
+    while (this.#reading.size) await Promise.all(this.#reading);
+  }
+}

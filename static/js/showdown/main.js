@@ -1,0 +1,35 @@
+// Keeps the showdown form's text and its picker in step, and spreads a pasted deal.
+
+import { Fields } from "./fields.js";
+import { Picker } from "./picker.js";
+
+const form = document.querySelector("form.entry");
+const fields = new Fields(form);
+const picker = new Picker(form.querySelector(".picker"), fields);
+const isCardField = (element) => element.matches("[data-cards]");
+
+async function reread(field) {
+  await fields.read(field);
+  picker.refresh();
+}
+
+form.addEventListener("input", ({ target }) => (isCardField(target) ? reread(target) : picker.refresh()));
+form.addEventListener("htmx:afterSettle", () => picker.refresh());
+
+form.addEventListener("focusin", ({ target }) => {
+  if (!isCardField(target)) return;
+  fields.chosen = target;
+  picker.refresh();
+});
+
+form.addEventListener("paste", async ({ target, clipboardData }) => {
+  if (!target.name?.startsWith("hand")) return;
+  // The clipboard's own text keeps the line breaks that a one-line field drops.
+  const pasted = clipboardData.getData("text");
+  const { whole_deal } = await fields.describe(pasted).catch(() => ({}));
+  if (whole_deal) window.htmx.ajax("GET", form.action, { source: form, values: { edit: "paste", pasted } });
+});
+
+// Going Back restores typed text without any input event.
+addEventListener("pageshow", () => fields.all.filter((field) => field.value !== field.defaultValue).forEach(reread));
+picker.refresh();
