@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-MOST_TICKS = 5
+MOST_TICKS = 6
 ROW_HEIGHT = 30
 
 Point = tuple[float, float]
@@ -49,9 +49,9 @@ class Scale:
         return cls(max(0, min(values) - room), min(1, max(values) + room), downward=downward)
 
     def at(self, value: float) -> float:
-        """Give a value's position. One off the scale stops at its end."""
+        """Give a value's position. Beyond a log scale's ends, which zero always is, it stops."""
         warp = math.log10 if self.log else float
-        value = min(max(value, self.low), self.high)
+        value = min(max(value, self.low), self.high) if self.log else value
         share = (warp(value) - warp(self.low)) / (warp(self.high) - warp(self.low) or 1)
         return round(100 * (1 - share if self.downward else share), 2)
 

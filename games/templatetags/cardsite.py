@@ -9,10 +9,12 @@ from django.utils.safestring import SafeString
 
 from games.domain import wording
 from games.domain.cards import Card
+from games.domain.names import default_name
 from games.domain.options import Rules
 from games.simulation.plans import rule_book_for
 
 register = template.Library()
+register.filter("default_name", default_name)
 for function in (
     wording.counted,
     wording.duration,

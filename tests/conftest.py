@@ -1,0 +1,51 @@
+"""Fixtures for all the tests."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from games.jobs import doorbell
+from games.simulation.warm_up import warm_up
+from tests.support.processes import Processes
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup):
+    """Close the queue's own connection, which would keep PostgreSQL from dropping the database."""
+    yield
+    doorbell.doorbell().huey.storage.close()
+
+
+@pytest.fixture(scope="session")
+def kernels():
+    """Compile the kernels once, so that the processes that tests start find them cached."""
+    warm_up()
+
+
+@pytest.fixture
+def processes(tmp_path, kernels):
+    """Start real commands on a data folder of their own, and end them afterwards."""
+    with Processes(tmp_path) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def public_data():
+    """Give the folder of other people's data sets, which are not part of the project."""
+    folder = os.environ.get("CARDSITE_TEST_DATA")
+    if not folder:
+        pytest.skip(
+            "Set CARDSITE_TEST_DATA to the folder of public data: see docs/architecture.md."
+        )
+    return Path(folder)

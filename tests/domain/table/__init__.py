@@ -1,0 +1,1 @@
+"""Tests of High Card and War."""

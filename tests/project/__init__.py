@@ -1,0 +1,1 @@
+"""Tests of installing, settings and docs."""

@@ -1,0 +1,63 @@
+"""The game kernels against the domain, game for game."""
+
+import random
+
+import pytest
+
+from games.simulation.kernels.calls import play_games
+from games.simulation.plans import Plan
+from tests.support.cases import every_rule_set
+
+
+def assert_same_games(plan, start, stop):
+    statuses = set()
+    for trial, (outcome, rounds, wars) in enumerate(play_games(plan, start, stop).T, start):
+        result = plan.game(trial).play()
+        statuses.add(result.status)
+        if result.status == "finished":
+            name = f"seat-{result.winners[0]}" if len(result.winners) == 1 else "draw"
+            assert (plan.outcomes[outcome], rounds, wars) == (
+                name,
+                len(result.rounds),
+                result.wars,
+            ), plan
+        else:
+            assert plan.outcomes[outcome] == result.status, (plan, trial)
+    return statuses
+
+
+@pytest.mark.parametrize("players", [2, 3, 5, 13, 27, 52])
+def test_every_combination_of_rules(players):
+    rng = random.Random(players)
+    for kind, rules in every_rule_set():
+        limit = {"max_rounds": rng.choice([40, 600])} if kind == "war" else {}
+        plan = Plan.read(kind, seed=rng.randrange(2**53), players=players, rules=rules | limit)
+        assert_same_games(plan, 0, 2 if kind == "war" else 8)
+
+
+@pytest.mark.parametrize("ties", ["suit", "keep", "carry", "war"])
+def test_high_card_for_every_number_of_players(ties):
+    for players in range(2, 53):
+        assert_same_games(
+            Plan.read("high-card", seed=1, players=players, rules={"ties": ties}), 10**8, 10**8 + 10
+        )
+
+
+def test_a_loop_counts_from_the_very_round_of_its_first_repeat():
+    def plan(limit):
+        return Plan.read("war", seed=3, rules={"pickup": "seat-order", "max_rounds": limit})
+
+    loops = [(k, r) for k in range(40) if (r := plan(2000).game(k).play()).status == "endless"]
+    assert len(loops) > 5
+    for trial, result in loops:
+        rounds = len(result.rounds)
+        assert assert_same_games(plan(rounds), trial, trial + 1) == {"endless"}
+        assert assert_same_games(plan(rounds - 1), trial, trial + 1) == {"round-limit"}
+
+
+def test_a_game_may_finish_in_the_last_round_allowed():
+    for trial in range(10):
+        rounds = len(Plan.read("war", seed=3).game(trial).play().rounds)
+        for limit, status in ((rounds, "finished"), (rounds - 1, "round-limit")):
+            plan = Plan.read("war", seed=3, rules={"max_rounds": limit})
+            assert assert_same_games(plan, trial, trial + 1) == {status}

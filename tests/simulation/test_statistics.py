@@ -1,0 +1,75 @@
+"""Intervals, tests and verdicts keep their promises."""
+
+import pytest
+from scipy import stats
+
+from games.simulation import simulate
+from games.simulation.findings import extra_card_advantage, fairness_verdict, findings, headline
+from games.simulation.statistics import evenness, goodness_of_fit, proportion_interval
+
+SEEDS = range(600)
+
+
+@pytest.mark.parametrize(("count", "trials"), [(0, 10), (10, 10), (3, 1000), (4226, 10_000)])
+def test_intervals_are_clopper_pearsons(count, trials):
+    assert proportion_interval(count, trials) == pytest.approx(
+        stats.binomtest(count, trials).proportion_ci()
+    )
+
+
+@pytest.mark.parametrize("count", [1, 999, 1000, 1001, 153_900])
+@pytest.mark.parametrize("trials", [10**9, 10**11])
+def test_rare_events_in_huge_runs_get_poissons_interval(count, trials):
+    poisson = stats.chi2.ppf([0.025, 0.975], [2 * count, 2 * count + 2]) / 2 / trials
+    assert proportion_interval(count, trials) == pytest.approx(poisson, rel=1e-4, abs=0)
+
+
+def test_intervals_and_the_fit_test_are_right_about_95_times_in_100():
+    reports = [simulate("hands", 20_000, seed, threads=1) for seed in SEEDS]
+    for name in ("pair", "two-pair", "flush"):
+        assert 0.93 <= sum(not r.outcome(name).misses for r in reports) / len(SEEDS) <= 0.975
+    assert sum(r.outcome("royal-flush").misses for r in reports) / len(SEEDS) <= 0.05
+    fits = [goodness_of_fit(r.tally.counts, r.plan.exact) for r in reports]
+    assert 0.025 <= sum(fit.rejected for fit in fits) / len(SEEDS) <= 0.075
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_fair_game_fails_the_test_about_5_times_in_100_and_is_never_called_unfair(players):
+    reports = [simulate("high-card", 1000, seed, players=players, threads=1) for seed in SEEDS]
+    assert sum(evenness(r.tally.counts[:players]).rejected for r in reports) / len(SEEDS) <= 0.07
+    assert not any("Not fair" in fairness_verdict(report) for report in reports)
+
+
+def test_the_advantages_interval_covers_the_truth_about_95_times_in_100():
+    runs = (simulate("high-card", 1000, seed, players=5, threads=1) for seed in SEEDS)
+    covered = [a.low <= a.exact <= a.high for a in map(extra_card_advantage, runs)]
+    assert 0.93 <= sum(covered) / len(SEEDS) <= 0.975
+
+
+def test_sparse_cells_are_pooled_before_pearsons_test():
+    fit = goodness_of_fit([0, 3, 4, 43, 50], [0.01, 0.02, 0.03, 0.44, 0.5])
+    assert (fit.pooled, fit.degrees) == ([0, 1, 2], 2)
+    assert fit.p_value == pytest.approx(stats.chisquare([7, 43, 50], [6, 44, 50]).pvalue)
+    assert goodness_of_fit([1, 2], [0.5, 0.5]) is None
+    assert goodness_of_fit([1, 50, 50], [0, 0.5, 0.5]).rejected
+
+
+def test_an_uneven_deal_is_reported_with_the_extra_card():
+    report = simulate("high-card", 5_000_000, seed=1, players=3)
+    assert (
+        headline(report)
+        == "Seat 1, dealt the extra card, wins 39.7% of games; the others win 26.9% each."
+    )
+    fairness, extra_card = findings(report)
+    assert fairness.text.startswith("Not fair")
+    assert "The exact figure is +12.81" in extra_card.text
+
+
+def test_no_difference_is_reported_with_its_bound():
+    report = simulate("high-card", 100_000, seed=1, players=3, leftovers="set-aside")
+    assert fairness_verdict(report).startswith("No difference found, at most ±0.")
+    assert fairness_verdict(simulate("war", 3, seed=1)).startswith("Too few")
+
+
+def test_a_category_that_never_came_up_says_so():
+    assert simulate("hands", 1000, seed=1, ace="low").outcome("royal-flush").odds == "none in 1,000"
