@@ -1,0 +1,1 @@
+"""The one app. This file imports nothing, so that `games.domain` loads without Django."""

@@ -9,7 +9,7 @@ from games.domain.table.result import GameResult
 from games.guards.lanes import lane_for
 from games.models import Game
 
-# A replay page asks for its game again with each batch of rounds. Short games are not worth keeping.
+# A replay page asks for its game again with each batch of rounds. Short ones cost little.
 LEAST_ROUNDS_KEPT = 1_000
 MOST_KEPT = 3
 

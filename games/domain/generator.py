@@ -13,7 +13,7 @@ from games.domain.numbers import read_whole
 
 GENERATOR = 1
 SEED_BITS = 53  # The most that JSON readers keep exactly.
-MAX_SEED = 2**SEED_BITS - 1
+MAX_SEED = (1 << SEED_BITS) - 1
 
 # SplitMix64's constants.
 GAMMA = 0x9E3779B97F4A7C15

@@ -23,8 +23,8 @@ def read_whole(value: object, field: str, low: int, high: int) -> int:
     number = None
     if isinstance(value, str):
         number = _spelled(value, field)
-    elif isinstance(value, float) and value.is_integer():
-        number = int(value)
+    elif isinstance(value, float):
+        number = int(value) if value.is_integer() else None
     elif isinstance(value, SupportsIndex) and not isinstance(value, bool):
         number = int(value)
     if number is None or not low <= number <= high:

@@ -12,7 +12,7 @@ from games.domain.notation import is_readable, readable_codes
 from games.domain.poker.deal import Deal, is_unknown
 from games.domain.poker.judging import Showdown
 from games.domain.poker.variants import VARIANTS, Variant
-from games.forms.base import DomainForm, variant_field, text_field
+from games.forms.base import DomainForm, text_field, variant_field
 from games.forms.entry import Entry
 from games.simulation.chances import count_deals
 

@@ -95,7 +95,8 @@ def report_lines(report: Report) -> Iterator[str]:
     if plan.kind != HANDS and tally.finished:
         yield (
             f"Rounds in a finished game: mean {tally.mean_length:,.1f}, median "
-            f"{tally.length_at(0.5):,}, longest {tally.longest:,}. Wars a game: {tally.mean_wars:,.2f}."
+            f"{tally.length_at(0.5):,}, longest {tally.longest:,}. "
+            f"Wars a game: {tally.mean_wars:,.2f}."
         )
     yield from (f"Example ({name}): seed {seed}" for name, seed in report.examples.items())
     yield from _settings(plan.seed, plan.rules)

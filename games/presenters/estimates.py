@@ -68,7 +68,7 @@ def convergence_chart(report: Report, name: str) -> Chart:
     # The first few intervals are huge, and would squeeze the rest into a line.
     framing = next((point for point in history if point.count >= 10), latest)
     y = Scale.around([framing.low, framing.high, latest.low, latest.high, centre], downward=True)
-    x = Scale(min(history[0].trials, latest.trials / 10), latest.trials, log=True)
+    x = Scale(min(history[0].trials, latest.trials / 10), latest.trials * 1.3, log=True)
     lows = [(x.at(point.trials), y.at(point.low)) for point in history]
     highs = [(x.at(point.trials), y.at(point.high)) for point in history]
     observed = [(x.at(point.trials), y.at(point.probability)) for point in history]
@@ -86,11 +86,12 @@ def convergence_chart(report: Report, name: str) -> Chart:
         table=Table(
             [units, _OBSERVED, _INTERVAL, _EXACT], [_cells(f"{p.trials:,}", p) for p in history]
         ),
+        style="chart-cropped",
     )
 
 
-def _odds_tick(probability: float) -> str:
-    return count_tick(round(1 / probability))
+def _odds_tick(share: float) -> str:
+    return count_tick(round(1 / share))
 
 
 def _cells(name: str, row: Outcome) -> list[str]:

@@ -92,7 +92,7 @@ def advantage_chart() -> Chart:
     rows = []
     for players, advantage in advantages.items():
         chances = high_card_chances(players)
-        favoured = percent(float(chances[0]), 3) if advantage else "–"
+        favoured = percent(float(chances[0]), 3) if 52 % players else "–"
         others = percent(float(chances[-1]), 3)
         rows.append([str(players), str(52 % players), favoured, others, f"{advantage * 100:.3f}"])
     return Chart(

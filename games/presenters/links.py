@@ -50,6 +50,13 @@ def plan_fields(plan: Plan) -> Fields:
     return subject | {"trials": f"{plan.trials:,}", **plan.rules}
 
 
+def even_deal_fields(plan: Plan) -> Fields | None:
+    """Give a game's plan with the leftovers set aside, if it deals some seats an extra card."""
+    if len(set(plan.cards_dealt)) == 1:
+        return None
+    return plan_fields(plan) | {"leftovers": "set-aside"}
+
+
 def simulate_command(plan: Plan) -> str:
     """Give the command that repeats a simulation."""
     subject = {"cards": plan.cards} if plan.cards else {"players": plan.players}

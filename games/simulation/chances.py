@@ -118,7 +118,7 @@ def equity(
     *,
     names: Sequence[str] | None = None,
 ) -> Equity:
-    """Find each hand's chances. The hand "random" is an unknown opponent; `trials` forces sampling."""
+    """Find each hand's chances. "random" is an unknown opponent; `trials` forces sampling."""
     deal = Deal.read(hands, variant, board, dead, names)
     return find_equity(deal, trials=trials, seed=seed, threads=threads)
 

@@ -108,7 +108,7 @@ def extra_card_advantage(report: Report) -> Advantage | None:
 
 def _hands_headline(report: Report) -> str:
     rarest = min((row for row in report.outcomes if row.count), key=lambda row: row.exact or 0)
-    times = "once" if rarest.count == 1 else f"{rarest.count:,} times"
+    times = {1: "once", 2: "twice"}.get(rarest.count, f"{rarest.count:,} times")
     return (
         f"In {counted(report.done, 'hand')}, the rarest kind to come up was "
         f"{rarest.title.lower()}: {times}, or {rarest.odds}."
@@ -169,7 +169,9 @@ def _advantage_verdict(advantage: Advantage) -> str:
     )
     if low <= 0 <= high:
         text += " That is too small to tell from no effect."
-    return text if exact is None else f"{text} The exact figure is {_points(exact, '+')}."
+    if exact is not None:
+        text += f" The exact figure is {_points(exact, '+')}."
+    return f"{text} With the leftover cards set aside, nobody gets one."
 
 
 def _seats(report: Report) -> list[Outcome]:

@@ -1,6 +1,6 @@
 """The integer totals of a range of trials. Tallies join exactly, however a run is cut up."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate, zip_longest
 from typing import Any, NamedTuple, Self
 
@@ -29,7 +29,7 @@ class Tally:
     def from_dict(cls, stored: dict[str, Any]) -> Self:
         """Read what `as_dict` wrote."""
         examples = {name: Example(*pair) for name, pair in stored.get("examples", {}).items()}
-        return cls(**stored | {"examples": examples})
+        return replace(cls(**stored), examples=examples)
 
     def as_dict(self) -> dict[str, Any]:
         """Give the tally as JSON values."""
@@ -62,7 +62,7 @@ class Tally:
         return self.wars / self.finished if self.lengths else None
 
     def length_at(self, share: float) -> int | None:
-        """Give the least length within which `share` of the games finished: 0.5, the lower median."""
+        """Give the least length that `share` of the games ended within; 0.5 is the lower median."""
         wanted = share * self.finished
         totals = enumerate(accumulate(self.lengths))
         return next((length for length, games in totals if games >= wanted), None)

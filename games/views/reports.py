@@ -114,6 +114,7 @@ def _analysis(results: Report, outcome: str) -> dict[str, Any]:
         ),
         "convergence": convergence_chart(results, outcome),
         "lengths": length_chart(tally) if has_lengths else None,
+        "even_deal_fields": None if plan.kind == HANDS else links.even_deal_fields(plan),
         "median": tally.length_at(0.5),
         "examples": [
             (name, tally.examples[name].rounds, links.example_link(plan, seed))

@@ -10,7 +10,8 @@ import pytest
 def cases(name):
     """Parametrize a test's `case` with the lines of one file."""
     lines = (Path(__file__).parents[1] / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines()
-    return pytest.mark.parametrize("case", map(json.loads, lines), ids=lambda c: c.get("name"))
+    found = [json.loads(line) for line in lines]
+    return pytest.mark.parametrize("case", found, ids=lambda case: case.get("name"))
 
 
 def every_rule_set():

@@ -1,6 +1,8 @@
 """Making saved things, and reading pages, for tests that use the database."""
 
+import csv
 import html
+import io
 import re
 
 from games import actions
@@ -44,6 +46,18 @@ def text_of(response):
 def link_of(response, words):
     """Give the address of the link that starts with some words."""
     return html.unescape(re.search(rf'href="([^"]+)"[^>]*>\s*{words}', response.text)[1])
+
+
+def form_fields(response, button):
+    """Give the hidden fields of the form that has a button with these words."""
+    [form] = [part for part in response.text.split("<form") if f">{button}</button>" in part]
+    fields = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form.partition("</form>")[0])
+    return {name: html.unescape(value) for name, value in fields}
+
+
+def csv_of(response):
+    """Give a downloaded CSV's rows."""
+    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
 
 
 def post_json(client, path, body, **headers):

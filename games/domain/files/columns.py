@@ -49,7 +49,7 @@ class Header:
         for separator in CELL_SEPARATORS + "|":
             headings = _cells(line, separator)
             table = [_cells(row, separator) for row in rows]
-            table = [row for row in table if 2 <= len(row) and not any(row[len(headings) :])]
+            table = [row for row in table if len(row) >= 2 and not any(row[len(headings) :])]
             if sum(map(bool, headings)) >= 2 and len(table) * 2 >= len(rows):
                 cells = zip_longest(headings, *table, fillvalue="")
                 return cls(separator, list(_columns(list(cells)[: len(headings)])))

@@ -32,7 +32,7 @@ def split_groups(line: str) -> list[Group]:
     parts = [part for part in _STRONGEST.split(tidy(line)) if not is_blank(part)]
     if len(parts) > 1 and _one_card_each(parts):
         parts = [" ".join(parts)]
-    groups = []
+    groups: list[Group] = []
     for part in parts:
         if ":" in part:
             groups += _split_labelled(part)
@@ -110,7 +110,9 @@ def _peel_label(piece: str, *, first: bool) -> tuple[str, str]:
     if first and count_cards(cards) < 2:
         return "", piece.strip(_AROUND_LABELS)
     words = WORD.findall(label)
-    if len(words) > 1 and (_MISTYPED_CARD.fullmatch(words[0]) or count_cards(" ".join(words[:-1]))):
+    # A name that opens its line cannot be the end of the hand before it.
+    mistyped = words and _MISTYPED_CARD.fullmatch(words[0]) and not cards.endswith("\n")
+    if len(words) > 1 and (mistyped or count_cards(" ".join(words[:-1]))):
         raise AmbiguousDealError(
             f"{quoted(words[0])} is not a card, unless it starts the name {quoted(label)}. "
             'Correct it, or put "|" between the hands.'

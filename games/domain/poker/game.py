@@ -1,4 +1,4 @@
-"""The plainest question: which of these five-card hands wins?"""
+"""The plainest question: which of these five-card hands wins."""
 
 from games.domain.cards import CardsLike
 from games.domain.errors import CardCountError

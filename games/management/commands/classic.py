@@ -78,4 +78,4 @@ def _classroom_report(report: Report) -> Iterator[str]:
     if report.plan.ace_low:
         yield f"{ace_low_note()} Use --ace both for poker's own rule."
     else:
-        yield "The ace is high or low, so nothing is left out. Royal flushes count as straight flushes."
+        yield "The ace is high or low, so nothing is left out. Straight flushes include royals."

@@ -8,10 +8,10 @@ from contextlib import nullcontext
 from typing import Any
 
 import segno
-import waitress
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import reverse
+from waitress.server import create_server
 
 from games.domain.numbers import read_whole
 from games.guards.lanes import SERVER_THREADS
@@ -89,7 +89,7 @@ def _make_server(listener: socket.socket) -> Any:
     # Both are lazy. Doing them now shows a failure at start-up, and spares the first visitor.
     str(settings.SECRET_KEY)
     reverse("home")
-    return waitress.create_server(
+    return create_server(
         application,
         sockets=[listener],
         threads=SERVER_THREADS,

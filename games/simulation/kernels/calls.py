@@ -14,7 +14,7 @@ from games.simulation.kernels.hands import count_hands
 from games.simulation.kernels.high_card import play_high_card
 from games.simulation.kernels.machine import Array
 from games.simulation.kernels.pots import Layout, count_pots
-from games.simulation.kernels.rounds import PICKUPS, TIES, HouseRules
+from games.simulation.kernels.rounds import PICKUPS, TABLE, TIES, HouseRules
 from games.simulation.kernels.war import play_war
 from games.simulation.plans import HANDS, Plan
 from games.simulation.tally import Example, Tally
@@ -58,7 +58,10 @@ def play_games(plan: Plan, start: int, stop: int) -> Array:
         pickup=PICKUPS[rules.get("pickup", "shuffled")],
         max_rounds=rules.get("max_rounds", 0),
     )
-    return (play_war if plan.kind == "war" else play_high_card)(house, plan.seed, start, stop)
+    # Made here because a record does not keep its array alive: a kernel would free its own early.
+    tables = np.zeros(2, TABLE)
+    play = play_war if plan.kind == "war" else play_high_card
+    return play(tables, house, plan.seed, start, stop)
 
 
 def sample_pots(deal: Deal, seed: int, start: int, stop: int) -> Pots:

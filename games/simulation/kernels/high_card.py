@@ -12,7 +12,6 @@ from games.simulation.kernels.rounds import (
     SEAT_BITS,
     SEAT_MASK,
     SUIT,
-    TABLE,
     HouseRules,
     Table,
     decide_round,
@@ -21,13 +20,13 @@ from games.simulation.kernels.rounds import (
 
 
 @kernel
-def play_high_card(rules: HouseRules, seed: int, start: int, stop: int) -> Array:
+def play_high_card(tables: Array, rules: HouseRules, seed: int, start: int, stop: int) -> Array:
     """Play trials `start` up to `stop`. The rows are each game's outcome, rounds and wars.
 
     An outcome is the winning seat, or the number of players for a draw.
     """
     results = np.empty((3, stop - start), np.int32)
-    table = np.zeros(1, TABLE)[0]
+    table = tables[0]
     for game in range(stop - start):
         game_seed = trial_seed(seed, start + game)
         if rules.ties == SUIT:

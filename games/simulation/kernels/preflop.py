@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.simulation.kernels.compiler import inline, kernel, step
-from games.simulation.kernels.machine import Array, count_bits, select, u16, u64
+from games.simulation.kernels.machine import Array, count_bits, select, u16, u32, u64
 from games.simulation.kernels.strength import strength_of_flush, strength_of_ranks
 
 MOST_PLAYERS = 12  # The tally has a row for every set of winners.
@@ -164,7 +164,7 @@ def _suit_mask(cards: Array, suit: int) -> int:
 
 @inline
 def _best_flush(held: Array, suited: int, short_deck: bool) -> Any:
-    best, holders = np.uint32(0), u16(0)
+    best, holders = u32(0), u16(0)
     for player in range(len(held)):
         cards = u16(held[player] | suited)
         if count_bits(cards) >= 5:

@@ -20,7 +20,7 @@ PICKUPS = {"shuffled": SHUFFLED, "winner-first": WINNER_FIRST, "seat-order": SEA
 
 RING = 64  # Each pile is a ring with a power-of-two size, so a mask wraps its indexes.
 SEAT_BITS = 6
-SEAT_MASK = 2**SEAT_BITS - 1
+SEAT_MASK = (1 << SEAT_BITS) - 1
 _RANK_SHIFT = SEAT_BITS + 2
 
 # One record holds a whole game, so functions pass one pointer and count no references.

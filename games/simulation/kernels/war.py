@@ -11,7 +11,6 @@ from games.simulation.kernels.rounds import (
     SEAT_BITS,
     SEAT_MASK,
     SHUFFLED,
-    TABLE,
     WINNER_FIRST,
     HouseRules,
     Table,
@@ -26,13 +25,12 @@ _ENDLESS, _ROUND_LIMIT = 1, 2
 
 
 @kernel
-def play_war(rules: HouseRules, seed: int, start: int, stop: int) -> Array:
+def play_war(tables: Array, rules: HouseRules, seed: int, start: int, stop: int) -> Array:
     """Play trials `start` up to `stop`. The rows are each game's outcome, rounds and wars.
 
     Rounds and wars mean something only for a finished game.
     """
     results = np.empty((3, stop - start), np.int32)
-    tables = np.zeros(2, TABLE)
     table, remembered = tables[0], tables[1]
     for game in range(stop - start):
         game_seed = trial_seed(seed, start + game)

@@ -44,7 +44,8 @@ def check(content, key="five-card"):
         "Player 1,,,,,Player 2,,,,\n" + CELLS,
         "Player 1,Player 2\n" + CELLS,
         "Title,,,,,,,,,\n" + CELLS,
-        '"Player 1","Player 2"\n"2H, 4D, 6S, 8C, 9H","3H, 3D, 7S, 9C, JH"\n"TH JH QH KH AH","9S 9D 9C 9H KS"',
+        '"Player 1","Player 2"\n"2H, 4D, 6S, 8C, 9H","3H, 3D, 7S, 9C, JH"\n'
+        '"TH JH QH KH AH","9S 9D 9C 9H KS"',
         ",Player 1,Player 2,note\n"
         + "".join(f"7,{line},good game\n" for line in CLEAN.splitlines()),
     ],

@@ -1,0 +1,34 @@
+"""The kernels under an allocator that exposes mistakes, and on a plainer processor."""
+
+import json
+import sys
+
+from tests.support.processes import CHECKOUT, Processes
+
+EVERY_KERNEL = """
+import json
+from games.simulation import equity, simulate
+
+results = [simulate(kind, 3000, seed=1) for kind in ("hands", "high-card", "war")]
+results += [simulate("hands", 3000, seed=1, cards=7), simulate("war", 50, 1, pickup="seat-order")]
+results += [equity(["AhAs", "KdKc"]), equity(["AhAs", "random"], trials=3000, seed=1)]
+print(json.dumps([result.as_dict() for result in results]))
+"""
+
+
+def run_every_kernel(folder, **environment):
+    done = Processes(folder, [sys.executable]).run(
+        "-c", EVERY_KERNEL, PYTHONPATH=str(CHECKOUT), **environment
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_no_kernel_uses_freed_memory(tmp_path, kernels):
+    # glibc then unmaps whatever is freed, so using it is a crash and not a rare wrong count.
+    strict = run_every_kernel(tmp_path, MALLOC_MMAP_THRESHOLD_="1024", MALLOC_TOP_PAD_="0")
+    assert strict == run_every_kernel(tmp_path)
+
+
+def test_a_processor_without_vector_extensions_gives_the_same_results(tmp_path, kernels):
+    assert run_every_kernel(tmp_path, NUMBA_CPU_NAME="generic") == run_every_kernel(tmp_path)

@@ -1,0 +1,99 @@
+"""The replay, without its script."""
+
+import pytest
+
+from games.domain import WarGame
+from games.models import Game, Simulation
+from tests.support.saved import form_fields, link_of, saved_game, text_of
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_round_can_be_linked_to_and_stepped_from(client):
+    game = saved_game("high-card", deck="AS KD 2C 3H")
+    page = client.get(game.get_absolute_url(), {"round": 1})
+    assert "Round 1 of 2" in text_of(page)
+    assert 'href="?round=0" rel="prev"' in page.text
+    assert 'href="?round=2" rel="next"' in page.text
+    assert 'aria-label="Ace of Spades"' in page.text
+
+
+@pytest.mark.parametrize(("asked", "shown"), [("99", 2), ("-1", 0), ("x", 0), ("9" * 5000, 0)])
+def test_a_round_that_does_not_exist_shows_an_end_of_the_game(client, asked, shown):
+    address = saved_game("high-card", deck="AS KD 2C 3H").get_absolute_url()
+    assert client.get(address, {"round": asked}).context["frame"]["number"] == shown
+
+
+def test_the_frames_follow_the_record(client):
+    game = saved_game("war", seed=42, players=3)
+    rounds = WarGame(3, seed=42).play().as_dict()["rounds"]
+    frames = client.get(f"{game.get_absolute_url()}rounds", {"start": 1}).json()["frames"]
+    assert len(frames) == min(200, len(rounds))
+    for frame, played in zip(frames, rounds, strict=False):
+        assert [seat["pile"] for seat in frame["seats"]] == played["pile_sizes"]
+        for number, seat in enumerate(frame["seats"], 1):
+            laid = [play["card"] for play in played["plays"] if play["seat"] == number]
+            assert [play["card"] for play in seat["plays"]] == laid
+    wars = [number for number, played in enumerate(rounds, 1) if played["wars"] and number > 1]
+    assert frames[0]["next_war"] == wars[0]
+
+
+@pytest.mark.parametrize(
+    ("settings", "ending"),
+    [
+        ({"game": "high-card", "deck": "AS KD 2C 3H"}, "draw"),
+        ({"rules": {"max_rounds": 5}}, "stopped at the round limit"),
+        ({"deck": "AS 2C 3C KD", "rules": {"pickup": "seat-order"}}, "endless: repeats every 4"),
+    ],
+)
+def test_the_ending_is_honest(client, settings, ending):
+    page = client.get(saved_game(**settings).get_absolute_url())
+    assert ending in page.context["ending"].lower()
+
+
+def test_the_json_download_is_the_game_document(client):
+    game = saved_game("war", seed=42)
+    document = client.get(f"{game.get_absolute_url()}game.json").json()
+    assert document.items() >= WarGame(seed=42).play().as_dict().items()
+    assert document["id"] == game.public_id
+
+
+def test_a_game_opens_by_its_stored_deck_and_not_by_its_seed(client):
+    game = saved_game("high-card", seed=1)
+    Game.objects.update(seed=2)
+    assert str(client.get(game.get_absolute_url()).context["result"].deck) == game.deck
+
+
+@pytest.mark.parametrize(
+    "change", [{"scores": [1, 51]}, {"deck": "AS KD"}, {"generator": 2}, {"rules": {"down": 9}}]
+)
+@pytest.mark.parametrize("path", ["/games/{}/", "/games/{}/rounds", "/api/games/{}"])
+def test_a_game_that_replays_differently_is_not_shown(client, change, path):
+    game = saved_game()
+    Game.objects.update(**change)
+    response = client.get(path.format(game.public_id))
+    assert response.status_code == 409
+    assert "does not match its stored outcome" in response.text
+
+
+def test_a_linked_game_plays_unsaved_and_can_be_saved(client):
+    page = client.get("/games/watch/", {"game": "war", "players": 3, "seed": 9, "down": 1})
+    expected = WarGame(3, seed=9, down=1).play().as_dict()
+    assert client.get(f"/games/watch/{link_of(page, 'Download JSON')}").json() == expected
+    assert not Game.objects.exists()
+    saved = client.post("/games/new/", form_fields(page, "Save this game"), follow=True)
+    assert saved.context["result"].as_dict() == expected
+
+
+def test_a_broken_link_to_a_game_opens_the_form_with_the_mistake(client):
+    page = client.get("/games/watch/", {"game": "war", "players": 99})
+    assert page.status_code == 400
+    assert "players" in page.context["form"].errors
+
+
+def test_is_this_fair_simulates_the_same_rules(client):
+    game = saved_game("high-card", players=3, rules={"ties": "carry"})
+    page = client.get(game.get_absolute_url())
+    client.post("/simulations/new/", form_fields(page, "Is this fair?"))
+    run = Simulation.objects.get()
+    assert (run.kind, run.players, run.rules) == ("high-card", 3, game.rules)

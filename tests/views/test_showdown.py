@@ -1,0 +1,118 @@
+"""The showdown page, without its script."""
+
+import pytest
+
+from tests.support.poker import VERDICTS
+from tests.support.saved import link_of, text_of
+
+KICKER = {"variant": "holdem", "hand1": "Ks Qd", "hand2": "Kc Jh", "board": "Kh 9d 9c 4s 2h"}
+
+
+@pytest.fixture
+def ask(client):
+    return lambda **fields: client.get("/showdown/", fields, follow=True)
+
+
+def fields_of(response):
+    return response.context["form"].entry.as_data()
+
+
+@pytest.mark.parametrize(("first", "second", "verdict"), VERDICTS)
+def test_the_verdict_comes_first(ask, first, second, verdict):
+    assert f"<h1>{verdict} wins" in ask(hand1=first, hand2=second).text
+
+
+def test_a_card_in_both_hands_gets_a_warning(ask):
+    assert "7H" in ask(hand1="KH KD 2S 5C 7H", hand2="2H 5H 7H 9H JH").context["deal"].warnings[0]
+
+
+def test_a_kicker_is_explained_and_marked(ask):
+    page = ask(**KICKER, name1="Ann")
+    assert "Both have two pair, Kings and Nines; Ann's Queen kicker beats the Jack." in text_of(page)
+    assert 'aria-label="Queen of Diamonds, deciding"' in page.text
+    unused = ask(variant="seven-card", hand1="AH AD KS QS 9C 3D 2H")
+    assert 'aria-label="Two of Hearts, unused"' in unused.text
+
+
+def test_every_mistake_is_shown_at_its_field_and_the_text_is_kept(ask):
+    page = ask(hand1="2H 4D 6S 8C 1H", hand2="3H 3D 7S 9C JX")
+    errors = page.context["form"].errors
+    assert "1H" in errors["hand1"][0]
+    assert "JX" in errors["hand2"][0]
+    assert 'value="2H 4D 6S 8C 1H"' in page.text
+
+
+def test_a_wrong_count_is_named_at_its_hand(ask):
+    errors = ask(hand1="2H 4D 6S 8C 9H", hand2="3H 3D 7S 9C").context["form"].errors
+    assert list(errors) == ["hand2"]
+    assert "4" in errors["hand2"][0]
+
+
+def test_cards_that_fit_another_variant_are_offered_it_in_one_tap(ask, client):
+    page = ask(**KICKER | {"variant": "five-card"})
+    assert "Player 1 wins" in client.get(link_of(page, "Judge as")).text
+
+
+def test_the_last_variant_is_remembered(ask):
+    ask(**KICKER)
+    assert fields_of(ask())["variant"] == "holdem"
+
+
+def test_one_hand_alone_is_named(ask):
+    page = ask(hand1="8C 8D 8S KH KC", hand2="")
+    assert "Full house, Eights full of Kings" in page.context["showdown"].headline
+
+
+@pytest.mark.parametrize(
+    "deal",
+    [
+        'Player 1: ["2H", "4D", "6S", "8C", "9H"] Player 2: ["3H", "3D", "7S", "9C", "JH"]',
+        "2h4d6s8c9h vs 3h3d7s9cJh",
+    ],
+)
+def test_a_whole_deal_in_one_field_fills_the_hands(ask, deal):
+    fields = fields_of(ask(hand1=deal))
+    assert (fields["hand1"], fields["hand2"]) == ("2H 4D 6S 8C 9H", "3H 3D 7S 9C JH")
+
+
+def test_the_buttons_edit_the_seats_without_judging(ask):
+    typed = {"hand1": "AH", "hand2": "KH", "hand3": "QH"}
+    assert fields_of(ask(**typed, edit="add"))["hand4"] == ""
+    assert fields_of(ask(**typed, edit="remove2"))["hand2"] == "QH"
+    assert fields_of(ask(**typed, edit="clear"))["hand1"] == ""
+    assert not ask(**typed, edit="add").context["form"].errors
+
+
+@pytest.mark.parametrize("variant", ["five-card", "seven-card", "holdem", "omaha", "short-deck"])
+def test_a_random_deal_for_ten_has_an_address_that_gives_it_again(ask, client, variant):
+    page = ask(variant=variant, edit="random", **{f"hand{seat}": "" for seat in range(1, 11)})
+    again = client.get(page.context["share_url"])
+    assert again.context["showdown"].as_dict() == page.context["showdown"].as_dict()
+
+
+def test_before_the_flop_there_are_chances_and_no_winner(ask):
+    text = text_of(ask(variant="holdem", hand1="AhAs", hand2="KdKc"))
+    assert "No winner yet" in text
+    assert "Win 81.06% Tie 0.38% Equity 81.26%" in text
+    assert "Exact: counted over all 1,712,304 deals." in text
+
+
+def test_sampled_chances_give_their_seed_and_margin_and_repeat(ask):
+    fields = {"variant": "holdem", "hand1": "AhAs", "hand2": "random"}
+    assert "with seed 1; the 95% margin of error" in text_of(ask(**fields))
+    assert ask(**fields).context["chances"] == ask(**fields).context["chances"]
+
+
+def test_with_one_card_to_come_the_outs_are_listed(ask):
+    page = ask(variant="holdem", hand1="AhAs", hand2="KdKc", board="2c 7d Jh 3s")
+    assert "ahead now" in text_of(page)
+    assert {card.code for card in page.context["chances"].players[1].outs.wins} == {"KH", "KS"}
+
+
+def test_a_full_board_shows_the_chances_street_by_street(ask):
+    assert "Before the flop Flop Turn River" in text_of(ask(**KICKER))
+
+
+def test_the_picker_has_its_text_read_by_the_one_reader(client):
+    answer = client.get("/showdown/read", {"text": "ace of hearts, 10♣"}).json()
+    assert answer == {"cards": ["AH", "TC"], "readable": True, "whole_deal": False}
