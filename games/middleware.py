@@ -6,15 +6,17 @@ from collections.abc import Callable
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.http.request import split_domain_port
 from django.urls import reverse
 
 from games.forms.upload import MOST_BYTES, TOO_LARGE
+from games.guards import quotas
+from games.guards.clients import Client
 from games.guards.hosts import is_local_name
 from games.guards.refusals import RefusedError, TooLargeError
 from games.models.game import ReplayMismatchError
-from games.views.errors import error_response, refusal_response
+from games.views.errors import error_response, refusal_response, wrong_method
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +65,19 @@ class RefusalMiddleware:
             limit, message = limit + MOST_BYTES, TOO_LARGE
         if declared.isdecimal() and int(declared[:20]) > limit:
             return refusal_response(request, TooLargeError(message))
-        return self._get_response(request)
+        response = self._get_response(request)
+        if isinstance(response, HttpResponseNotAllowed):
+            return wrong_method(request, allowed=response["Allow"])
+        return response
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        """Count a staff sign-in as a write, which slows the guessing of passwords."""
+        if request.method == "POST" and request.path == reverse("admin:login"):
+            try:
+                quotas.count_write(Client.of_program(request))
+            except RefusedError as refusal:
+                return refusal_response(request, refusal)
+        return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         """Answer for a refusal, a game that does not replay, or a database that is down or full."""

@@ -18,6 +18,10 @@ from games.domain.wording import printable
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 
 
+class Error(CommandError):
+    """A command's failure. Django prints the class's name in front of the message."""
+
+
 class CardsiteCommand(BaseCommand):
     """Skips Django's checks, which import every view, and turns known failures into one line."""
 
@@ -49,20 +53,18 @@ class CardsiteCommand(BaseCommand):
         try:
             super().execute(*args, **options)
             self.stdout.flush()
-        except InputError as error:
-            raise CommandError(error) from error
+        except (InputError, CommandError) as error:
+            raise Error(error) from error
         except (DatabaseError, InterfaceError) as error:
             reason = str(error).strip().partition("\n")[0]
-            raise CommandError(
-                f"The database {_database_name()} cannot be used: {reason}"
-            ) from error
+            raise Error(f"The database {_database_name()} cannot be used: {reason}") from error
         except BrokenPipeError:
             # The reader, such as `head`, has had enough. Python would complain again on exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(1)
         except OSError as error:
             where = f"{printable(str(error.filename))}: " if error.filename else ""
-            raise CommandError(f"{where}{error.strerror or error}.") from error
+            raise Error(f"{where}{error.strerror or error}.") from error
 
     def write_lines(self, lines: Iterable[str]) -> None:
         """Print text for a person."""

@@ -59,6 +59,12 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_response(request, 404, "Not in the deck", message)
 
 
+def wrong_method(request: HttpRequest, allowed: str) -> HttpResponse:
+    """Handle 405, which Django would answer with an empty page."""
+    message = f"This address takes only {allowed} requests."
+    return error_response(request, 405, "That cannot be done here", message, {"Allow": allowed})
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     """Handle 500."""
     message = "Something failed on our side, and the server's log says what. Please try again."

@@ -3,6 +3,8 @@
 import json
 import sys
 
+import pytest
+
 from tests.support.processes import CHECKOUT, Processes
 
 EVERY_KERNEL = """
@@ -30,5 +32,6 @@ def test_no_kernel_uses_freed_memory(tmp_path, kernels):
     assert strict == run_every_kernel(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_processor_without_vector_extensions_gives_the_same_results(tmp_path, kernels):
     assert run_every_kernel(tmp_path, NUMBA_CPU_NAME="generic") == run_every_kernel(tmp_path)

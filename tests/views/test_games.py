@@ -17,7 +17,10 @@ def deal(client):
 def test_the_form_opens_ready_to_play(client, deal):
     form = client.get("/games/new/").context["form"]
     page = deal(**{field.name: field.value() or "" for field in form})
-    assert page.context["result"].as_dict() == HighCardGame(seed=Game.objects.get().seed).play().as_dict()
+    assert (
+        page.context["result"].as_dict()
+        == HighCardGame(seed=Game.objects.get().seed).play().as_dict()
+    )
 
 
 def test_the_settings_reach_the_game(deal):
@@ -27,7 +30,9 @@ def test_the_settings_reach_the_game(deal):
 
 
 def test_hidden_rules_are_passed_over(deal):
-    rules = deal(game="high-card", ties="keep", down="2", pickup="seat-order").context["result"].rules
+    rules = (
+        deal(game="high-card", ties="keep", down="2", pickup="seat-order").context["result"].rules
+    )
     assert rules == {"ace": "high", "leftovers": "deal", "ties": "keep"}
 
 
@@ -61,7 +66,10 @@ def test_the_form_says_that_games_are_public(client):
 
 def test_deal_again_keeps_the_table_and_changes_the_cards(deal):
     page = deal(game="war", names="Smith, Ann\nBob", seed="4", down="1")
-    first, second = page.context["result"], deal(**form_fields(page, "Deal again")).context["result"]
+    first, second = (
+        page.context["result"],
+        deal(**form_fields(page, "Deal again")).context["result"],
+    )
     assert (second.players, second.rules) == (("Smith, Ann", "Bob"), first.rules)
     assert second.deck != first.deck
 

@@ -28,7 +28,9 @@ def test_a_card_in_both_hands_gets_a_warning(ask):
 
 def test_a_kicker_is_explained_and_marked(ask):
     page = ask(**KICKER, name1="Ann")
-    assert "Both have two pair, Kings and Nines; Ann's Queen kicker beats the Jack." in text_of(page)
+    assert "Both have two pair, Kings and Nines; Ann's Queen kicker beats the Jack." in text_of(
+        page
+    )
     assert 'aria-label="Queen of Diamonds, deciding"' in page.text
     unused = ask(variant="seven-card", hand1="AH AD KS QS 9C 3D 2H")
     assert 'aria-label="Two of Hearts, unused"' in unused.text

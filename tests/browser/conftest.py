@@ -1,0 +1,60 @@
+"""A real Chromium against the real `serve`."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import LAN_NAME, PHONE
+from tests.support.processes import Processes
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+expect.set_options(timeout=8_000)  # Only a failure waits this long.
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Start Chromium. It is closed with this package, since Django's ORM refuses its event loop."""
+    names = [os.environ.get("CARDSITE_TEST_CHROMIUM", ""), *CHROMIUM_NAMES]
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "Browser tests need Chromium. Install it (on Debian: apt install chromium), or set "
+            "CARDSITE_TEST_CHROMIUM to the path of Chromium or Chrome."
+        )
+    flags = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory, kernels):
+    """Serve the site."""
+    with Processes(tmp_path_factory.mktemp("site")) as processes:
+        yield processes.serve()
+
+
+@pytest.fixture
+def open_page(browser, site):
+    """Give a function that opens a page in a new profile. A console error fails the test."""
+    contexts, errors = [], []
+
+    def note(message):
+        # Chromium reports an error page's own status as a console error.
+        if (message.type == "error" and message.location["url"] != message.page.url) or "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_at(path, **options):
+        contexts.append(browser.new_context(**{"base_url": site.url, "viewport": PHONE} | options))
+        page = contexts[-1].new_page()
+        page.on("console", note)
+        page.on("pageerror", errors.append)
+        page.goto(path)
+        return page
+
+    yield open_at
+    for context in contexts:
+        context.close()
+    assert errors == []

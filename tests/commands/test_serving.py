@@ -1,0 +1,63 @@
+"""`serve` and `runserver` as real processes, and what the light commands load."""
+
+import signal
+import socket
+
+import pytest
+
+from tests.support.processes import Site, wait_for
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_serve_stops_cleanly_in_the_middle_of_a_run(processes, stop):
+    site = processes.serve()
+    run = site.api("simulations", {"kind": "hands", "trials": "1e11"})
+    site.simulation_when(run, lambda run: run["done"])
+    site.process.send_signal(stop)
+    assert site.process.wait() == 0
+    assert site.process.log().splitlines()[1:] == ["Cardsite has stopped."]
+
+
+def test_serve_has_static_files_no_debug_and_a_key_that_it_keeps(processes):
+    site = processes.serve("--no-worker")
+    assert site.request("/static/css/base.css")[0] == 200
+    assert "URLconf" not in site.request("/nowhere")[2]
+    key_file = processes.folder / "data" / "secret-key"
+    key = key_file.read_text()
+    processes.serve("--no-worker")
+    assert (key_file.read_text(), len(key) >= 50) == (key, True)
+
+
+def test_a_port_in_use_gets_one_line(processes):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = processes.run("serve", "--port", str(port))
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert f"Port {port} is already in use" in done.stderr
+
+
+def test_a_simulation_started_under_runserver_finishes(processes):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    process = processes.start("runserver", str(port), "--noreload", until="Quit the server")
+    site = Site(process, f"http://127.0.0.1:{port}")
+    assert site.simulation_when(site.api("simulations", {"kind": "hands"}))["done"] == 10**6
+    assert site.request("/static/css/base.css")[0] == 200
+
+
+def test_pages_answer_while_the_kernels_compile(processes):
+    cache = processes.folder / "empty-cache"
+    site = processes.serve(CARDSITE_CACHE_DIR=str(cache))
+    wait_for(cache.exists)
+    for path in ("/", "/odds/", "/showdown/?hand1=AhKhQhJhTh", "/games/watch/?game=war"):
+        assert site.request(path)[0] == 200
+    assert not list(cache.rglob("pots.*")), "The last kernel is compiled already."
+
+
+@pytest.mark.parametrize("line", [["compare", "AhKhQhJhTh"], ["play", "war"]])
+def test_compare_and_play_load_no_compiler_and_write_nothing(processes, line):
+    done = processes.run(*line, PYTHONPROFILEIMPORTTIME="1")
+    loaded = {row.rpartition("|")[2].strip() for row in done.stderr.splitlines()}
+    assert (done.returncode, "django" in loaded) == (0, True)
+    assert not loaded & {"numba", "numpy", "scipy"}
+    assert not list(processes.folder.glob("data/*"))

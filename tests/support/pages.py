@@ -1,0 +1,47 @@
+"""The address of each page, in each state that an address can reach."""
+
+LONG_NAME = "W" * 40
+KICKER = "variant=holdem&hand1=KsQd&name1=Ann&hand2=KcJh&hand3=5c5d&board=Kh9d9c4s2h"
+
+
+def page_addresses(site):
+    """Store what the pages need on a running site, and give their addresses by name."""
+
+    def game(**body):
+        return site.api("games", {"game": "war", "seed": 42} | body)["url"]
+
+    def report(**body):
+        run = site.api("simulations", {"kind": "hands", "trials": 10_000, "seed": 1} | body)
+        return site.simulation_when(run)["url"]
+
+    labelled = [report(label="Class 7B", seed=seed) for seed in range(4)][0]
+    return {
+        "home": "/",
+        "odds": "/odds/",
+        "missing": "/nowhere",
+        "showdown-empty": "/showdown/",
+        "showdown-mistake": "/showdown/?hand1=AH+1H&hand2=KH",
+        "showdown-offer": "/showdown/?hand1=AhKd&hand2=QsQc&board=2c7dJh",
+        "showdown-warning": f"/showdown/?hand1=KHKD2S5C7H&hand2=2H5H7H9HJH&name2={LONG_NAME}",
+        "showdown-kicker": f"/showdown/?{KICKER}",
+        "showdown-omaha": "/showdown/?variant=omaha&hand1=AhKsQd2c&hand2=9c9d3s4s&board=2h5h8hJhTc",
+        "showdown-outs": "/showdown/?variant=holdem&hand1=AhKh&hand2=QsQc&board=2h7h9c3d",
+        "showdown-sampled": "/showdown/?variant=holdem&hand1=AhAs&hand2=random",
+        "upload": "/files/",
+        "game-form": "/games/new/?game=war",
+        "games": "/games/",
+        "games-none": "/games/?label=none",
+        "replay-duel": game(players=[LONG_NAME, "Bob"], label="L" * 60) + "?round=9",
+        "replay-six": game(players=6) + "?round=999999",
+        "replay-crowd": game(game="high-card", players=52) + "?round=1",
+        "replay-linked": "/games/watch/?game=high-card&ties=carry&deck=7S7D8S8DAS2C&round=2",
+        "hands-form": "/simulations/new/",
+        "games-form": "/simulations/new/?kind=war",
+        "reports": "/simulations/",
+        "report-hands": labelled,
+        "report-huge": report(trials=10**8, rules={"ace": "low"}),
+        "report-high-card": report(kind="high-card", players=3),
+        "report-war": report(kind="war", players=3, rules={"pickup": "seat-order"}),
+        "first-hands": f"{labelled}hands/",
+        "class": f"{labelled}class/",
+    }
