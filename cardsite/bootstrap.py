@@ -11,6 +11,8 @@ VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Present while an install is under way, so finding it means that the last one was cut short.
 UNFINISHED = VENV / "install-unfinished"
+PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+PYTEST = ("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def main(arguments: list[str]) -> int:
@@ -26,7 +28,7 @@ def main(arguments: list[str]) -> int:
         return 130
     if testing:
         os.chdir(CHECKOUT)
-        return _hand_over(["-m", "pytest", *arguments[1:]])
+        return _hand_over([*PYTEST, *arguments[1:]])
     return _hand_over([str(CHECKOUT / "manage.py"), *(arguments or ["serve"])])
 
 
@@ -42,18 +44,7 @@ def install(pin_files: list[str]) -> None:
         if not stamp.exists() or stamp.read_text() != digest:
             print(f"Installing {name}, which takes a minute or so …", file=sys.stderr)
             UNFINISHED.touch()
-            _run(
-                [
-                    str(PYTHON),
-                    "-m",
-                    "pip",
-                    "install",
-                    "-q",
-                    "--disable-pip-version-check",
-                    "-r",
-                    str(pins),
-                ]
-            )
+            _run([str(PYTHON), *PIP_INSTALL, "-r", str(pins)])
             stamp.write_text(digest)
             UNFINISHED.unlink()
 

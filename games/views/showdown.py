@@ -63,7 +63,7 @@ def read_field(request: HttpRequest) -> JsonResponse:
 
 
 def _edited(entry: Entry, edit: str, request: HttpRequest) -> Entry:
-    """Carry out a button, or a paste, without judging the deal."""
+    """Carry out a button or a paste, without judging the deal. "keep" changes nothing."""
     removals = {f"remove{seat}": seat for seat in range(1, MOST_SEATS + 1)}
     if edit in removals:
         return entry.without_seat(removals[edit])

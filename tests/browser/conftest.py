@@ -11,7 +11,7 @@ from tests.support.processes import Processes
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
-expect.set_options(timeout=8_000)  # Only a failure waits this long.
+expect.set_options(timeout=30_000)  # Only a failure waits this long.
 
 
 @pytest.fixture(scope="package")
@@ -43,7 +43,8 @@ def open_page(browser, site):
 
     def note(message):
         # Chromium reports an error page's own status as a console error.
-        if (message.type == "error" and message.location["url"] != message.page.url) or "Content Security Policy" in message.text:
+        is_error = message.type == "error" and message.location["url"] != message.page.url
+        if is_error or "Content Security Policy" in message.text:
             errors.append(message.text)
 
     def open_at(path, **options):

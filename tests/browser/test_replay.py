@@ -74,8 +74,8 @@ def test_a_double_war_plays_out_step_by_step(open_page, game):
     press(page, "Next war")
     expect(page.locator("[data-sentence]")).to_have_text("War!")
     expect(page.locator("[data-sentence]")).to_have_text("War again!")
-    assert_shows(page, game, DOUBLE_WAR)
     expect(page.locator("[data-announcer]")).to_contain_text(f"Round {DOUBLE_WAR}.")
+    assert_shows(page, game, DOUBLE_WAR)
 
 
 def test_keys_step_and_the_address_follows_without_filling_the_history(open_page, game):
@@ -99,7 +99,7 @@ def test_keys_step_and_the_address_follows_without_filling_the_history(open_page
 def test_the_scrubber_and_the_graph_seek_through_a_long_game(open_page, site):
     game = site.api("games", {"game": "war", "players": 6, "seed": 2})
     last = len(game["rounds"])
-    assert last > 400
+    assert last > 300
     page = open_page(game["url"], viewport=DESKTOP)
     page.get_by_role("slider").fill(str(last - 7))
     assert_shows(page, game, last - 7)

@@ -78,7 +78,7 @@ def test_a_pasted_deal_fills_every_hand(open_page):
     expect(hand(page, 3)).to_have_value("7C 2D")
     expect(hand(page, 1)).to_have_value("AH KD")
     expect(page.get_by_label("Player 2's name")).to_have_value("Bob")
-    expect(page.get_by_label("Board")).to_have_value("KH 7S 3D")
+    expect(page.get_by_role("textbox", name="Board")).to_have_value("KH 7S 3D")
     expect(key(page, "3D")).to_have_attribute("aria-pressed", "true")
 
 

@@ -14,7 +14,7 @@ def page_addresses(site):
         run = site.api("simulations", {"kind": "hands", "trials": 10_000, "seed": 1} | body)
         return site.simulation_when(run)["url"]
 
-    labelled = [report(label="Class 7B", seed=seed) for seed in range(4)][0]
+    labelled, *_ = (report(label="Class 7B", seed=seed) for seed in range(4))
     return {
         "home": "/",
         "odds": "/odds/",

@@ -30,6 +30,12 @@ form.addEventListener("paste", async ({ target, clipboardData }) => {
   if (whole_deal) window.htmx.ajax("GET", form.action, { source: form, values: { edit: "paste", pasted } });
 });
 
+// With the cards in this page's own address, going Back from their answer finds them again.
+form.addEventListener("submit", () => {
+  if (document.querySelector(".answer")) return;
+  history.replaceState(null, "", `?${new URLSearchParams([...new FormData(form), ["edit", "keep"]])}`);
+});
+
 // Going Back restores typed text without any input event.
 addEventListener("pageshow", () => fields.all.filter((field) => field.value !== field.defaultValue).forEach(reread));
 picker.refresh();
