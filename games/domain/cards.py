@@ -1,5 +1,6 @@
 """Ranks, suits and the 52 cards."""
 
+import re
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from functools import total_ordering
@@ -119,6 +120,7 @@ def _make_card(index: int) -> Card:
 
 FULL_DECK = tuple(_make_card(index) for index in range(52))
 _BY_CODE = {card.code: card for card in FULL_DECK}
+_IN_TWOS = re.compile(r"\S\S?")
 
 Cards = tuple[Card, ...]
 CardsLike = str | Card | Iterable[str | Card]
@@ -145,8 +147,8 @@ def read_cards(source: CardsLike) -> Cards:
 
 def _read_text(text: str) -> Cards:
     try:
-        # Most text is plain codes and spaces, which need none of the scanner's work.
-        return tuple([_BY_CODE[word] for word in text.upper().split()])
+        # Most text is plain codes, spaced or not, which need none of the scanner's work.
+        return tuple([_BY_CODE[code] for code in _IN_TWOS.findall(text.upper())])
     except KeyError:
         pass
     cards = []

@@ -13,7 +13,7 @@ from games.simulation.threads import available_cores, map_ranges, read_threads
 
 # Short enough that a new run, a cancel or Ctrl-C never waits long; long enough that the
 # bookkeeping between chunks costs a few per cent.
-CHUNK_SECONDS = 0.2
+CHUNK_SECONDS = 0.3
 PILOT_SECONDS = 0.01
 GAMES_AT_ONCE = 2**17  # The game kernels return a column for each game.
 

@@ -1,8 +1,10 @@
 """The plainest question: which of these five-card hands wins."""
 
+from collections.abc import Iterator
+
 from games.domain.cards import CardsLike
-from games.domain.errors import CardCountError
-from games.domain.poker.deal import Deal
+from games.domain.errors import CardCountError, InputError
+from games.domain.poker.deal import MOST_HANDS, Deal
 from games.domain.poker.hand import Hand
 from games.domain.poker.standing import verdict_for
 from games.domain.poker.variants import DEFAULT_VARIANT
@@ -12,14 +14,20 @@ class PokerGame:
     """Two or more five-card hands. A `Hand` keeps the ace rule that it was made with."""
 
     def __init__(self, *hands: Hand | CardsLike) -> None:
-        if len(hands) < 2:
-            raise CardCountError(f"A game needs at least 2 hands, not {len(hands)}.", field="hands")
-        deal = Deal.read(hands, DEFAULT_VARIANT)
-        self.warnings = list(deal.warnings)
-        self.hands = [
-            given if isinstance(given, Hand) else Hand(cards)
-            for given, cards in zip(hands, deal.hands, strict=True)
-        ]
+        if not 2 <= len(hands) <= MOST_HANDS:
+            message = f"A game takes at least 2 hands and at most {MOST_HANDS}, not {len(hands):,}."
+            raise CardCountError(message, field="hands")
+        given = [tuple(hand) if isinstance(hand, Iterator) else hand for hand in hands]
+        try:
+            self.hands = [hand if isinstance(hand, Hand) else Hand(hand) for hand in given]
+        except InputError:
+            Deal.read(given, DEFAULT_VARIANT)  # Slower, but its error says whose hand it is.
+            raise
+
+    @property
+    def warnings(self) -> list[str]:
+        """A sentence for each card that is in two hands."""
+        return list(Deal.read(self.hands, DEFAULT_VARIANT).warnings)
 
     @property
     def winners(self) -> list[int]:

@@ -8,7 +8,7 @@ from games.domain.poker.categories import Category
 from games.simulation.kernels.blocks import BLOCK, count_values, draw_places, gather, make_distinct
 from games.simulation.kernels.compiler import inline, kernel
 from games.simulation.kernels.machine import Array, select, u8
-from games.simulation.kernels.strength import TIER_SHIFT, strength_of_suits
+from games.simulation.kernels.strength import category_of_seven
 
 _CATEGORIES = len(Category)
 _STRAIGHT = u8(Category.STRAIGHT)
@@ -55,8 +55,7 @@ def classify_seven(cards: Array, suits: Array, categories: Array) -> None:
     for trial in range(BLOCK):
         clubs, diamonds = suits[0, trial], suits[1, trial]
         hearts, spades = suits[2, trial], suits[3, trial]
-        strength = strength_of_suits(clubs, diamonds, hearts, spades, True, False)
-        categories[trial] = strength >> TIER_SHIFT
+        categories[trial] = category_of_seven(clubs, diamonds, hearts, spades)
 
 
 @inline

@@ -11,8 +11,9 @@ from games.simulation.kernels.compiler import inline, paste
 from games.simulation.kernels.machine import count_bits, select, u16, u32
 
 Mask = Any  # A uint16 with bit 0 for the two and bit 12 for the ace.
+Parts = tuple[Any, Mask, Mask]  # The tier, the ranks that make the hand, and the kickers.
 
-TIER_SHIFT = 26
+_TIER_SHIFT = 26
 _MADE_SHIFT = 13
 _ACE_BIT = 12
 _SIX_BIT = 4
@@ -36,16 +37,13 @@ def strength_of_suits(
     clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask, seven: bool, short_deck: bool
 ) -> Any:
     """Evaluate exactly five, or exactly seven, cards from the ranks held in each suit."""
-    flush = u16(_if_flush(clubs) | _if_flush(diamonds) | _if_flush(hearts) | _if_flush(spades))
-    either_minor, both_minors = u16(clubs | diamonds), u16(clubs & diamonds)
-    either_major, both_majors = u16(hearts | spades), u16(hearts & spades)
-    ranks = u16(either_minor | either_major)
-    pairs = u16(both_minors | both_majors | either_minor & either_major)
-    trips = u16(both_minors & either_major | both_majors & either_minor)
-    quads = u16(both_minors & both_majors)
-    plain = strength_of_ranks(ranks, pairs, trips, quads, seven, short_deck)
-    # Seven cards that hold a flush cannot hold a full house or four of a kind as well.
-    return select(flush != _NONE, strength_of_flush(flush, short_deck), plain)
+    return _pack(_parts_of_suits(clubs, diamonds, hearts, spades, seven, short_deck))
+
+
+@paste
+def category_of_seven(clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask) -> Any:
+    """Classify seven cards. With nothing to pack, LLVM drops the kickers and keeps to 16 bits."""
+    return _parts_of_suits(clubs, diamonds, hearts, spades, True, False)[0]
 
 
 @paste
@@ -53,6 +51,35 @@ def strength_of_ranks(
     ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, seven: bool, short_deck: bool
 ) -> Any:
     """Evaluate cards as if unsuited, from the ranks held at least once, twice, 3 and 4 times."""
+    return _pack(_parts_of_ranks(ranks, pairs, trips, quads, seven, short_deck))
+
+
+@paste
+def strength_of_flush(suited: Mask, short_deck: bool) -> Any:
+    """Evaluate five to seven cards of one suit."""
+    return _pack(_parts_of_flush(suited, short_deck))
+
+
+@paste
+def _parts_of_suits(
+    clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask, seven: bool, short_deck: bool
+) -> Parts:
+    flush = u16(_if_flush(clubs) | _if_flush(diamonds) | _if_flush(hearts) | _if_flush(spades))
+    either_minor, both_minors = u16(clubs | diamonds), u16(clubs & diamonds)
+    either_major, both_majors = u16(hearts | spades), u16(hearts & spades)
+    ranks = u16(either_minor | either_major)
+    pairs = u16(both_minors | both_majors | either_minor & either_major)
+    trips = u16(both_minors & either_major | both_majors & either_minor)
+    quads = u16(both_minors & both_majors)
+    plain = _parts_of_ranks(ranks, pairs, trips, quads, seven, short_deck)
+    # Seven cards that hold a flush cannot hold a full house or four of a kind as well.
+    return _choose(flush != _NONE, _parts_of_flush(flush, short_deck), plain)
+
+
+@paste
+def _parts_of_ranks(
+    ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, seven: bool, short_deck: bool
+) -> Parts:
     singles = u16(ranks ^ pairs)
     tier = select(trips != _NONE, _THREE_OF_A_KIND, select(pairs != _NONE, _PAIR, _HIGH_CARD))
     kickers = select(seven, _drop_lowest(_drop_lowest(singles)), singles)
@@ -74,24 +101,18 @@ def strength_of_ranks(
 
     # Five ranks in sequence leave too few cards for anything that beats a straight.
     run = _best_run(ranks, short_deck)
-    straight = run != _NONE
-    return _pack(
-        select(straight, _STRAIGHT, tier),
-        select(straight, run, made),
-        select(straight, _NONE, kickers),
-    )
+    return _choose(run != _NONE, (_STRAIGHT, run, _NONE), (tier, made, kickers))
 
 
 @paste
-def strength_of_flush(suited: Mask, short_deck: bool) -> Any:
-    """Evaluate five to seven cards of one suit."""
+def _parts_of_flush(suited: Mask, short_deck: bool) -> Parts:
     run = _best_run(suited, short_deck)
     size = count_bits(suited)
     best = select(size > u16(5), _drop_lowest(suited), suited)
     best = select(size > u16(6), _drop_lowest(best), best)
     tier = select(run != _NONE, _STRAIGHT_FLUSH, select(short_deck, _FULL_HOUSE, _FLUSH))
     tier = select(run == _ROYAL_RUN, _ROYAL_FLUSH, tier)
-    return _pack(tier, select(run != _NONE, run, best), _NONE)
+    return tier, select(run != _NONE, run, best), _NONE
 
 
 @inline
@@ -126,5 +147,15 @@ def _highest(mask: Mask) -> Mask:
 
 
 @inline
-def _pack(tier: int, made: Mask, kickers: Mask) -> Any:
-    return u32(u32(tier) << TIER_SHIFT | u32(made) << _MADE_SHIFT | u32(kickers))
+def _choose(condition: bool, if_true: Parts, if_false: Parts) -> Parts:
+    return (
+        select(condition, if_true[0], if_false[0]),
+        select(condition, if_true[1], if_false[1]),
+        select(condition, if_true[2], if_false[2]),
+    )
+
+
+@inline
+def _pack(parts: Parts) -> Any:
+    tier, made, kickers = parts
+    return u32(u32(tier) << _TIER_SHIFT | u32(made) << _MADE_SHIFT | u32(kickers))
