@@ -12,24 +12,28 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Present while an install is under way, so finding it means that the last one was cut short.
 UNFINISHED = VENV / "install-unfinished"
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-PYTEST = ("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+TOOLS = {
+    "test": ("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"),
+    "benchmark": ("-m", "benchmarks"),
+}
 
 
 def main(arguments: list[str]) -> int:
-    """Serve the site, run the tests for `test`, or pass the arguments to `manage.py`."""
-    testing = arguments[:1] == ["test"]
+    """Serve the site, run `test` or `benchmark`, or pass the arguments to `manage.py`."""
+    command, *rest = arguments or ["serve"]
+    pin_files = ["requirements.txt", *(["requirements-dev.txt"] if command == "test" else [])]
     try:
-        install(["requirements.txt", "requirements-dev.txt"] if testing else ["requirements.txt"])
+        install(pin_files)
     except (subprocess.CalledProcessError, OSError) as error:
         print(f"Setting up .venv failed; run this again to retry. {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("Set-up was interrupted; the next start finishes it.", file=sys.stderr)
         return 130
-    if testing:
+    if command in TOOLS:
         os.chdir(CHECKOUT)
-        return _hand_over([*PYTEST, *arguments[1:]])
-    return _hand_over([str(CHECKOUT / "manage.py"), *(arguments or ["serve"])])
+        return _hand_over([*TOOLS[command], *rest])
+    return _hand_over([str(CHECKOUT / "manage.py"), command, *rest])
 
 
 def install(pin_files: list[str]) -> None:

@@ -1,4 +1,4 @@
-"""Real Cardsite processes, and a small client for their API."""
+"""Real Cardsite processes, and a small client for their API. The benchmarks use them too."""
 
 import json
 import os
@@ -6,7 +6,10 @@ import re
 import subprocess
 import sys
 import time
+from collections.abc import Callable, Sequence
+from email.message import Message
 from pathlib import Path
+from typing import Any, Self
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -14,7 +17,7 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 MANAGE = (sys.executable, str(CHECKOUT / "manage.py"))
 
 
-def wait_for(condition, seconds=90):
+def wait_for(condition: Callable[[], Any], seconds: float = 90) -> Any:
     """Poll until something is true, and give it. The limit only keeps a failure from hanging."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -23,13 +26,28 @@ def wait_for(condition, seconds=90):
     return result
 
 
+class Started(subprocess.Popen[bytes]):
+    """A command that runs on, with its output going to a file."""
+
+    def __init__(self, command: Sequence[str], log_path: Path, **options: Any) -> None:
+        self._log_path = log_path
+        with log_path.open("wb") as log:
+            super().__init__(command, stdout=log, stderr=log, **options)
+
+    def log(self) -> str:
+        """Give all that it has printed so far."""
+        return self._log_path.read_text("utf-8")
+
+
 class Site:
     """A running server."""
 
-    def __init__(self, process, url):
+    def __init__(self, process: Started, url: str) -> None:
         self.process, self.url = process, url.rstrip("/")
 
-    def request(self, path, body=None, method=None, **headers):
+    def request(
+        self, path: str, body: object = None, method: str | None = None, **headers: str
+    ) -> tuple[int, Message, str]:
         """Give the status, headers and text of a response."""
         data = None if body is None else json.dumps(body).encode()
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
@@ -43,16 +61,18 @@ class Site:
         with response:
             return response.status, response.headers, response.read().decode()
 
-    def api(self, path, body=None, **options):
+    def api(self, path: str, body: object = None, **options: str) -> Any:
         """Give the document of a successful API call."""
         status, _, text = self.request(f"/api/{path}", body, **options)
         assert status < 300, text
         return json.loads(text)
 
-    def simulation_when(self, run, condition=lambda run: run["status"] == "done"):
+    def simulation_when(
+        self, run: Any, condition: Callable[[Any], object] = lambda run: run["status"] == "done"
+    ) -> Any:
         """Wait until a simulation's document meets a condition, and give it."""
 
-        def look():
+        def look() -> Any:
             document = self.api(f"simulations/{run['id']}")
             return condition(document) and document
 
@@ -62,7 +82,7 @@ class Site:
 class Processes:
     """Runs commands with one data folder. SQLite, unless `environment` names a database."""
 
-    def __init__(self, folder, program=MANAGE):
+    def __init__(self, folder: Path, program: Sequence[str] = MANAGE) -> None:
         self.folder, self.program = folder, program
         inherited = {
             k: v
@@ -73,17 +93,19 @@ class Processes:
             "CARDSITE_DATA_DIR": str(folder / "data"),
             "PYTHONUNBUFFERED": "1",
         }
-        self._started = []
+        self._started: list[Started] = []
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *error):
+    def __exit__(self, *error: object) -> None:
         for process in self._started:
             process.kill()
             process.wait()
 
-    def run(self, *arguments, stdin=b"", **environment):
+    def run(
+        self, *arguments: str, stdin: bytes = b"", **environment: str
+    ) -> subprocess.CompletedProcess[str]:
         """Run a command to its end."""
         done = subprocess.run(
             [*self.program, *arguments],
@@ -93,27 +115,23 @@ class Processes:
             env=self.environment | environment,
             timeout=120,
         )
-        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-        return done
+        output = done.stdout.decode(), done.stderr.decode()
+        return subprocess.CompletedProcess(done.args, done.returncode, *output)
 
-    def start(self, *arguments, until, **environment):
-        """Start a command and wait until it prints a match for `until`. `log()` is its output."""
-        path = self.folder / f"log-{len(self._started)}.txt"
-        with path.open("wb") as log:
-            process = subprocess.Popen(
-                [*self.program, *arguments],
-                stdout=log,
-                stderr=log,
-                cwd=self.folder,
-                env=self.environment | environment,
-            )
+    def start(self, *arguments: str, until: str, **environment: str) -> Started:
+        """Start a command, and wait until it prints a match for `until`."""
+        process = Started(
+            [*self.program, *arguments],
+            self.folder / f"log-{len(self._started)}.txt",
+            cwd=self.folder,
+            env=self.environment | environment,
+        )
         self._started.append(process)
-        process.log = lambda: path.read_text("utf-8")
         wait_for(lambda: re.search(until, process.log()) or process.poll() is not None)
         assert re.search(until, process.log()), process.log()
         return process
 
-    def serve(self, *arguments, **environment):
+    def serve(self, *arguments: str, **environment: str) -> Site:
         """Start `serve` on a free loopback port."""
         process = self.start("serve", "--port", "0", *arguments, until=r"Ctrl-C", **environment)
-        return Site(process, re.search(r"http://\S+", process.log())[0])
+        return Site(process, re.findall(r"http://\S+", process.log())[0])

@@ -1,0 +1,28 @@
+"""Timing a running site's pages."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.figures import check, seconds_for
+from tests.support.processes import Processes, Site
+
+
+@contextmanager
+def scratch_processes() -> Iterator[Processes]:
+    """Run commands on a data folder that is thrown away afterwards."""
+    with TemporaryDirectory() as folder, Processes(Path(folder)) as processes:
+        yield processes
+
+
+def fetch(site: Site, address: str) -> str:
+    """Give the text of a page that must be there."""
+    status, _, text = site.request(address.removeprefix(site.url))
+    check(status == 200, f"{address} opens")
+    return text
+
+
+def milliseconds_for(site: Site, address: str) -> float:
+    """Time one request for a page."""
+    return 1000 * seconds_for(lambda: fetch(site, address))

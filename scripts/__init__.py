@@ -1,0 +1,1 @@
+"""Tools for maintainers, run as `python -m scripts.NAME` in the `.venv` that the tests use."""
