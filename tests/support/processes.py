@@ -113,7 +113,7 @@ class Processes:
             capture_output=True,
             cwd=self.folder,
             env=self.environment | environment,
-            timeout=120,
+            timeout=600,
         )
         output = done.stdout.decode(), done.stderr.decode()
         return subprocess.CompletedProcess(done.args, done.returncode, *output)

@@ -1,0 +1,86 @@
+"""Write a dump of today's stored format to `tests/stored/`, for every later release to open."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import django
+
+from games.domain.options import Choice
+from games.domain.table.games import GAMES, set_up_game
+from games.simulation import simulate
+from games.simulation.plans import Plan
+from tests.support.dumps import DUMPS, lasting_part
+
+SPECIAL_GAMES: list[dict[str, Any]] = [
+    {"game": "high-card", "players": 52, "seed": 2**53 - 1},
+    {"game": "high-card", "deck": "AS KD 2C 3H", "players": ["Zoë", "<Bob>"]},
+    {"game": "war", "piles": "AD KC QC | KH QS", "rules": {"pickup": "winner-first"}},
+    {"game": "war", "seed": 1, "rules": {"pickup": "seat-order", "down": 0}},
+    {"game": "war", "seed": 1, "rules": {"max_rounds": 20}},
+]
+SIMULATIONS: list[dict[str, Any]] = [
+    {"kind": "hands"},
+    {"kind": "hands", "ace": "low"},
+    {"kind": "hands", "cards": 7},
+    {"kind": "high-card", "players": 3},
+    {"kind": "war", "pickup": "seat-order", "max_rounds": 300},
+]
+
+
+def games_under_each_rule() -> list[dict[str, Any]]:
+    """Give the settings of a game for every value of every choice, and for a changed number."""
+    games: list[dict[str, Any]] = []
+    for key, game in GAMES.items():
+        for option in game.rule_book.options:
+            for value in option.values if isinstance(option, Choice) else [option.high]:
+                rules = {option.name: value}
+                if needed := game.rule_book.needs.get(option.name):
+                    rules[needed[0]] = needed[1]
+                games.append({"game": key, "players": 3, "seed": len(games) + 1, "rules": rules})
+    return games
+
+
+def write_dump() -> Path:
+    """Fill the database, and write each row with the document that it must keep giving."""
+    from django.core.management import call_command
+    from django.db.migrations.loader import MigrationLoader
+
+    from games import actions
+    from games.guards.clients import Client
+    from games.models import Game, Simulation
+
+    [(_, migration)] = MigrationLoader(None).graph.leaf_nodes("games")
+    path = DUMPS / f"{migration}.jsonl"
+    if path.exists():
+        sys.exit(f"{path.name} exists, and a dump is never rewritten.")
+    call_command("migrate", verbosity=0)
+    owner, documents = Client().with_key(), {}
+    for settings in [*games_under_each_rule(), *SPECIAL_GAMES]:
+        result = set_up_game(**settings).play()
+        documents[actions.save_game(owner, result, "Club night").public_id] = result.as_dict()
+    for settings in SIMULATIONS:
+        report = simulate(trials=1000, seed=1, **settings)
+        documents[actions.save_report(report, "Class 7B").public_id] = report.as_dict()
+    # A run that an upgrade interrupts: it must go on, and end as it would have.
+    unfinished = actions.start_simulation(owner, Plan.read("hands", trials=1000, seed=2))
+    documents[unfinished.public_id] = simulate("hands", 1000, seed=2).as_dict()
+
+    with path.open("w", encoding="utf-8") as dump:
+        for model in (Game, Simulation):
+            for row in model.objects.order_by("id").values():
+                expected = lasting_part(documents[row["public_id"]])
+                line = {"model": model.__name__, "row": row, "document": expected}
+                print(json.dumps(line, default=str), file=dump)
+    return path
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        os.environ.pop("DATABASE_URL", None)
+        os.environ.update(DJANGO_SETTINGS_MODULE="cardsite.settings", CARDSITE_DATA_DIR=folder)
+        django.setup()
+        print(write_dump())
