@@ -7,7 +7,7 @@ from games.domain.poker.categories import Category
 from games.domain.poker.frequencies import five_card_working
 from games.domain.poker.strength import ACE_LOW, STANDARD
 from games.domain.wording import counted, listed, percent
-from games.simulation.plans import HANDS
+from games.simulation.plans import HANDS, Plan
 from games.simulation.report import Outcome, Report
 from games.simulation.statistics import (
     ALPHA,
@@ -54,7 +54,7 @@ def findings(report: Report) -> list[Finding]:
         return [*found, Finding("The ace is low", ace_low_note())] if report.plan.ace_low else found
     found = [Finding("Is it fair?", fairness_verdict(report))]
     if advantage := extra_card_advantage(report):
-        found.append(Finding("The extra card", _advantage_verdict(advantage)))
+        found.append(Finding("The extra card", _advantage_verdict(advantage, report.plan)))
     return found
 
 
@@ -161,10 +161,13 @@ def _game_headline(report: Report) -> str:
     return f"The {len(favoured)} seats are dealt equally, and win about {share} of games each."
 
 
-def _advantage_verdict(advantage: Advantage) -> str:
+def _advantage_verdict(advantage: Advantage, plan: Plan) -> str:
     estimate, low, high, exact = advantage
+    cause = "An extra card changes"
+    if plan.depends_on_position:
+        cause = "An extra card and an early place in the pickup order together change"
     text = (
-        f"An extra card changes a seat's chance of winning by {_points(estimate, '+')} points "
+        f"{cause} a seat's chance of winning by {_points(estimate, '+')} points "
         f"(95% interval {_points(low, '+')} to {_points(high, '+')})."
     )
     if low <= 0 <= high:

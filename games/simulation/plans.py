@@ -131,9 +131,14 @@ class Plan:
         return [len(pile) for pile in piles]
 
     @property
+    def depends_on_position(self) -> bool:
+        """Whether a rule counts from seat 1, so that where a player sits matters in itself."""
+        return self.rules.get("pickup") == "seat-order"
+
+    @property
     def treats_seats_alike(self) -> bool:
-        """Whether a game is fair by symmetry: an even deal, and no rule that counts from seat 1."""
-        return len(set(self.cards_dealt)) == 1 and self.rules.get("pickup") != "seat-order"
+        """Whether a game is fair by symmetry."""
+        return len(set(self.cards_dealt)) == 1 and not self.depends_on_position
 
     @property
     def exact(self) -> list[float] | None:

@@ -106,7 +106,9 @@ def _analysis(results: Report, outcome: str) -> dict[str, Any]:
     else:
         title, shown = "Wins by seat", results.outcomes[: plan.seats]
     has_lengths = plan.kind == "war" and tally.finished
+    lengths_vary = sum(map(bool, tally.lengths)) > 1
     return {
+        "lengths_vary": lengths_vary,
         "findings": findings(results),
         "outcome": outcome,
         "overview": interval_chart(
@@ -119,5 +121,6 @@ def _analysis(results: Report, outcome: str) -> dict[str, Any]:
         "examples": [
             (name, tally.examples[name].rounds, links.example_link(plan, seed))
             for name, seed in results.examples.items()
+            if lengths_vary or name != "shortest"
         ],
     }

@@ -73,3 +73,8 @@ def test_no_difference_is_reported_with_its_bound():
 
 def test_a_category_that_never_came_up_says_so():
     assert simulate("hands", 1000, seed=1, ace="low").outcome("royal-flush").odds == "none in 1,000"
+
+
+def test_the_extra_card_is_not_blamed_for_what_the_seat_does():
+    report = simulate("war", 300, seed=1, players=3, pickup="seat-order", max_rounds=500)
+    assert "and an early place in the pickup order together" in findings(report)[1].text

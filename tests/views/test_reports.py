@@ -105,6 +105,12 @@ def test_the_examples_open_as_the_very_games(client, report):
     assert client.get(link_of(page, "Watch an endless")).context["result"].status == "endless"
 
 
+def test_games_of_one_length_have_no_longest_or_shortest(report):
+    page = text_of(report("high-card"))
+    assert "Watch a game (26 rounds)" in page
+    assert "Watch the" not in page
+
+
 def test_the_downloads_hold_the_counts(client, report):
     page, direct = report("war"), simulate("war", 1000, seed=1)
     assert client.get(link_of(page, "Download JSON")).json().items() >= direct.as_dict().items()
