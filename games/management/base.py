@@ -54,7 +54,7 @@ class CardsiteCommand(BaseCommand):
             super().execute(*args, **options)
             self.stdout.flush()
         except (InputError, CommandError) as error:
-            raise Error(error) from error
+            raise Error(str(error).removeprefix("Error: ")) from error
         except (DatabaseError, InterfaceError) as error:
             reason = str(error).strip().partition("\n")[0]
             raise Error(f"The database {_database_name()} cannot be used: {reason}") from error
