@@ -96,6 +96,17 @@ def test_players_are_added_removed_dealt_and_cleared(open_page, script):
     expect(page.locator(".hand")).to_have_count(2)
 
 
+def test_nothing_can_be_typed_into_fields_that_are_about_to_be_replaced(open_page):
+    page, held_back = open_page("/showdown/"), []
+    page.route("**/*edit=add*", lambda request: held_back.append(request))
+    with page.expect_request("**/*edit=add*"):
+        press(page, "Add a player")
+    expect(hand(page, 1)).to_be_disabled()
+    held_back[0].continue_()
+    expect(hand(page, 3)).to_be_editable()
+    expect(page.get_by_role("button", name="Who wins?")).to_be_enabled()
+
+
 def test_a_file_is_uploaded_and_its_results_downloaded(open_page):
     page = open_page("/files/")
     deals = "".join(f"{first} {second}\n" for first, second, _ in VERDICTS).encode()
