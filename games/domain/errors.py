@@ -25,6 +25,11 @@ class CardCountError(InputError):
 
     fits: str | None = None
 
+    def suggest(self, variant: str) -> None:
+        """Name a variant that would take the cards."""
+        self.fits = variant
+        self.args = (f"{self} These cards fit the {variant} variant.",)
+
 
 class AmbiguousDealError(InputError):
     """A line that could be split into hands in more than one way."""

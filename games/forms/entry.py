@@ -92,7 +92,7 @@ class Entry:
         return replace(dealt, names=self.names[: len(dealt.hands)])
 
     def with_paste(self, text: str) -> Self:
-        """Spread a whole deal over the fields."""
+        """Spread a whole deal over the fields. It replaces an earlier deal, board and all."""
         if len(text) > LONGEST_PASTE:
             raise InputError(f"That is over {LONGEST_PASTE:,} characters: too long for one deal.")
         written = self._split(text)
@@ -100,9 +100,10 @@ class Entry:
             raise CardCountError(
                 f"That is {len(written.hands)} hands; this page takes {MOST_SEATS}."
             )
+        kept = type(self)(self.variant) if sum(map(bool, self.hands)) > 1 else self
         hands = tuple(map(_plain, written.hands))
-        names = tuple(written.names) if any(written.names) else self.names[: len(hands)]
-        board, dead = _plain(written.board) or self.board, _plain(written.dead) or self.dead
+        names = tuple(written.names) if any(written.names) else kept.names[: len(hands)]
+        board, dead = _plain(written.board) or kept.board, _plain(written.dead) or kept.dead
         return replace(self._with_seats(hands, names), board=board, dead=dead)
 
     def with_whole_deal_spread(self) -> Self:

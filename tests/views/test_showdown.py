@@ -118,3 +118,10 @@ def test_a_full_board_shows_the_chances_street_by_street(ask):
 def test_the_picker_has_its_text_read_by_the_one_reader(client):
     answer = client.get("/showdown/read", {"text": "ace of hearts, 10♣"}).json()
     assert answer == {"cards": ["AH", "TC"], "readable": True, "whole_deal": False}
+
+
+@pytest.mark.parametrize(("other_hand", "board"), [("2c2d", ""), ("", "Kh7c3d")])
+def test_a_paste_replaces_an_earlier_deal_but_keeps_a_board_typed_for_it(client, other_hand, board):
+    fields = {"variant": "holdem", "hand1": "AhKd vs QsQc", "hand2": other_hand, "board": "Kh7c3d"}
+    page = client.get("/showdown/", fields | {"edit": "paste", "pasted": "AhKd vs QsQc"})
+    assert page.context["form"].entry.board == board

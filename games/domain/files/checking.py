@@ -1,6 +1,5 @@
 """Judging a file of showdowns, one a line, in flat memory."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, NamedTuple
@@ -11,7 +10,7 @@ from games.domain.files.columns import Header
 from games.domain.files.decoding import LONGEST_LINE
 from games.domain.files.groups import is_blank
 from games.domain.files.lines import arrange, split_deal
-from games.domain.names import default_name
+from games.domain.files.totals import Totals
 from games.domain.notation import count_cards, tidy
 from games.domain.poker.judging import Showdown
 from games.domain.poker.variants import Variant
@@ -26,6 +25,7 @@ class LineResult(NamedTuple):
 
     line: int
     verdict: str = ""
+    headline: str = ""
     hands: str = ""
     board: str = ""
     descriptions: str = ""
@@ -55,6 +55,7 @@ class CheckedLine(NamedTuple):
         return LineResult(
             self.number,
             verdict=showdown.verdict or "",
+            headline=showdown.headline,
             hands=" | ".join(map(spell, showdown.deal.hands)),
             board=spell(showdown.deal.board),
             descriptions=" | ".join(hand.best.description for hand in showdown.hands),
@@ -72,8 +73,7 @@ class FileCheck:
         self.errors = 0
         self._lines = lines
         self._variant = variant
-        self._verdicts: Counter[str | None] = Counter()
-        self._seats = 0
+        self._totals = Totals()
 
     def __iter__(self) -> Iterator[CheckedLine]:
         rows: Iterator[tuple[int, str]] = (
@@ -81,7 +81,7 @@ class FileCheck:
         )
         first, last_skipped = self._skip_to_first_deal(rows)
         sample = [first, *islice(rows, SAMPLE_ROWS if last_skipped else 0)]
-        header = self._read_header(last_skipped, [line for _, line in sample])
+        header = Header.fit(last_skipped, [line for _, line in sample]) if last_skipped else None
         for number, line in chain(sample, rows):
             try:
                 showdown = self._judge(line, header)
@@ -90,17 +90,21 @@ class FileCheck:
                 yield CheckedLine(number, None, str(error))
             else:
                 self.deals += 1
-                self._verdicts[showdown.verdict] += 1
-                self._seats = max(self._seats, len(showdown.hands))
+                self._totals.add(showdown)
                 yield CheckedLine(number, showdown)
+        if header and header.ignored:
+            headings = listed(map(quoted, header.ignored))
+            self.notes.append(f"Left out the columns that hold no cards: {headings}.")
+        if unfinished := self._totals.unfinished:
+            self.notes.append(
+                f"The board is incomplete on {counted(unfinished, 'line')}, where the tally "
+                "counts who is ahead now."
+            )
 
     @property
     def tally(self) -> list[tuple[str, int]]:
-        """Each seat's wins, then the ties, and any lone hands and bad lines."""
-        seats = [default_name(seat) for seat in range(1, self._seats + 1)]
-        rows = [(verdict, self._verdicts[verdict]) for verdict in [*seats, "Tie"]]
-        extras = [("One hand alone", self._verdicts[None]), ("Bad lines", self.errors)]
-        return (rows if self._seats > 1 else []) + [row for row in extras if row[1]]
+        """Each player's wins, then the ties, and any lone hands and bad lines."""
+        return self._totals.rows() + ([("Bad lines", self.errors)] if self.errors else [])
 
     def _skip_to_first_deal(self, rows: Iterator[tuple[int, str]]) -> tuple[tuple[int, str], str]:
         skipped, last = 0, ""
@@ -117,13 +121,6 @@ class FileCheck:
             'such as "AH KH QH JH 10H | 9S 9D 9C 2H 2D".',
             field="file",
         )
-
-    def _read_header(self, line: str, sample: list[str]) -> Header | None:
-        header = Header.fit(line, sample) if line else None
-        if header and header.ignored:
-            headings = listed(map(quoted, header.ignored))
-            self.notes.append(f"Left out the columns that hold no cards: {headings}.")
-        return header
 
     def _judge(self, line: str, header: Header | None) -> Showdown:
         if len(line) > LONGEST_LINE:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 from typing import Self
 
@@ -42,6 +42,7 @@ class Header:
 
     separator: str
     columns: list[Column]
+    _used: set[Column] = field(default_factory=set)
 
     @classmethod
     def fit(cls, line: str, rows: Sequence[str]) -> Self | None:
@@ -57,11 +58,11 @@ class Header:
 
     @property
     def ignored(self) -> list[str]:
-        """The headings of the columns that hold no cards."""
+        """The headings of the columns that have given no cards so far."""
         return [
             column.heading or f"column {number}"
             for number, column in enumerate(self.columns, 1)
-            if column.holds_cards is False
+            if column.holds_cards is False or (column.heading and column not in self._used)
         ]
 
     def groups(self, line: str) -> list[Group]:
@@ -74,6 +75,7 @@ class Header:
             for column, cell in zip(self.columns, cells, strict=False)
             if not is_blank(cell) and _is_used(column, cell)
         ]
+        self._used.update(column for column, _ in filled)
         self._check_no_gap([column for column, _ in filled])
         groups = []
         for (owner, one_card), run in groupby(filled, lambda it: (it[0].owner, it[0].one_card)):
@@ -89,7 +91,8 @@ class Header:
         present = {column.owner for column in filled}
         missing = None
         for column in self.columns:
-            if column.holds_cards and column.owner and not BOARD_LABEL.fullmatch(column.owner):
+            is_hand = column.holds_cards or SEAT_LABEL.fullmatch(column.owner)
+            if is_hand and column.owner and not BOARD_LABEL.fullmatch(column.owner):
                 if column.owner not in present:
                     missing = column.owner
                 elif missing:
@@ -135,11 +138,14 @@ def _holds_cards(heading: str, sample: list[str]) -> bool | None:
     votes = sum(map(_looks_like_cards, sample))
     if _is_headed_as_cards(heading) and (votes or len(sample) == 1):
         return True
-    return votes * 2 >= len(sample)
+    if votes * 2 == len(sample):  # One card alone could be a price such as 10c, or initials.
+        return any(count_cards(cell) > 1 for cell in sample)
+    return votes * 2 > len(sample)
 
 
 def _is_headed_as_cards(heading: str) -> bool:
-    return bool(BOARD_LABEL.fullmatch(heading) or SEAT_LABEL.fullmatch(heading))
+    is_board = BOARD_LABEL.fullmatch(heading) and heading.lower() != "table"  # Often a number.
+    return bool(is_board or SEAT_LABEL.fullmatch(heading))
 
 
 def _looks_like_cards(cell: str) -> bool:

@@ -29,6 +29,8 @@ class Group(NamedTuple):
 
 def split_groups(line: str) -> list[Group]:
     """Split at `|` or `vs`, then labels, line breaks, tabs, semicolons, brackets and commas."""
+    if labelled := _spreadsheet_cells(tidy(line)):
+        return labelled
     parts = [part for part in _STRONGEST.split(tidy(line)) if not is_blank(part)]
     if len(parts) > 1 and _one_card_each(parts):
         parts = [" ".join(parts)]
@@ -66,6 +68,18 @@ _WEAKER_SPLITS: tuple[Callable[[str], list[str]], ...] = (
     _BETWEEN_BRACKETS.split,
     partial(split_cells, separator=","),
 )
+
+
+def _spreadsheet_cells(text: str) -> list[Group]:
+    """Read cells copied from a spreadsheet, if they have labels above or to the left."""
+    rows = [row.split("\t") for row in text.splitlines() if not is_blank(row)]
+    if len(rows) < 2 or min(map(len, rows)) < 2:
+        return []
+    if len(rows) == 2 and len(rows[0]) == len(rows[1]) and not count_cards(" ".join(rows[0])):
+        rows = [list(column) for column in zip(*rows, strict=True)]
+    if any(is_blank(label) or count_cards(label) for label, *_ in rows):
+        return []
+    return [Group(label.strip(_AROUND_LABELS + ":"), " ".join(cells)) for label, *cells in rows]
 
 
 def _split_unlabelled(text: str) -> list[Group]:

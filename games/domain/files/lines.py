@@ -4,15 +4,19 @@ import re
 from dataclasses import dataclass, replace
 
 from games.domain.cards import read_cards, spell
-from games.domain.errors import AmbiguousDealError, Blame
+from games.domain.errors import AmbiguousDealError, Blame, CardCountError
 from games.domain.files.groups import VERSUS, Group, split_groups
-from games.domain.notation import count_cards
+from games.domain.notation import count_cards, tidy
 from games.domain.poker.deal import Deal
-from games.domain.poker.variants import FLOP, FULL_BOARD, Variant
+from games.domain.poker.variants import FLOP, FULL_BOARD, Variant, variant_that_fits
+from games.domain.wording import listed
 
-BOARD_LABEL = re.compile(r"(?:board|community|flop|turn|river)(?:[ _]?cards?)?", re.IGNORECASE)
+BOARD_LABEL = re.compile(
+    r"(?:the )?(?:board|community|shared|table|flop|(turn)|(river))(?:[ _]?cards?)?", re.IGNORECASE
+)
 SEAT_LABEL = re.compile(r"(?:player|hand|seat|p)[ _#-]*([0-9]{1,3})(?:[ _]?cards)?", re.IGNORECASE)
 _DEAD_LABEL = re.compile(r"dead(?:[ _]?cards?)?", re.IGNORECASE)
+_DIVIDER = re.compile(r"/|\s(?:[-–—&]|and|v)\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,15 @@ class WrittenDeal:
 
     def read(self, variant: Variant) -> Deal:
         """Check the cards."""
-        return Deal.read(self.hands, variant.key, self.board, self.dead, self.names)
+        try:
+            return Deal.read(self.hands, variant.key, self.board, self.dead, self.names)
+        except CardCountError as error:
+            # In a variant with no board, an unlabelled one was taken for the last hand.
+            if not (error.fits or variant.has_board or self.board) and len(self.hands) > 2:
+                *held, last = map(count_cards, self.hands)
+                if last >= FLOP and (other := variant_that_fits(held, last)):
+                    error.suggest(other.key)
+            raise
 
 
 def split_deal(line: str, variant: Variant) -> WrittenDeal:
@@ -42,7 +54,12 @@ def split_deal(line: str, variant: Variant) -> WrittenDeal:
 def read_arguments(
     hands: list[str], variant: Variant, board: str | None, dead: str | None = None
 ) -> Deal:
-    """Read a command's hands: one to an argument, or a whole deal in the only one."""
+    """Read a command's hands: one to an argument, or a whole deal spread over them."""
+    is_loose_cards = len(hands) >= 5 and all(count_cards(hand) == 1 for hand in hands)
+    if is_loose_cards or any(map(VERSUS.fullmatch, hands)):
+        hands = [" ".join(hands)]  # The shell split a deal that had no quotes.
+    elif any(":" in tidy(hand) for hand in hands):
+        hands = [" | ".join(hands)]
     if len(hands) == 1 and is_whole_deal(hands[0], variant):
         written = split_deal(f"{hands[0]} | board: {board}" if board else hands[0], variant)
         return replace(written, dead=f"{written.dead} {dead or ''}").read(variant)
@@ -65,11 +82,13 @@ def is_whole_deal(text: str, variant: Variant) -> bool:
 
 def arrange(groups: list[Group], variant: Variant) -> WrittenDeal:
     """Give each group its role."""
-    board = [group for group in groups if BOARD_LABEL.fullmatch(group.label)]
+    board = sorted((group for group in groups if BOARD_LABEL.fullmatch(group.label)), key=_street)
     dead = [group for group in groups if _DEAD_LABEL.fullmatch(group.label)]
     hands = [group for group in groups if group not in board + dead]
-    if variant.has_board and not board and _ends_with_board(hands, variant):
-        board = [hands.pop()]
+    if variant.has_board and hands and not board:
+        hands[-1:] = _part_from_board(hands[-1], variant)
+        if _ends_with_board(hands, variant):
+            board = [hands.pop()]
     if len(hands) == 1 and not hands[0].label:
         hands = _split_ungrouped(hands[0].text, variant)
     hands = _seat(hands)
@@ -79,6 +98,21 @@ def arrange(groups: list[Group], variant: Variant) -> WrittenDeal:
         board=" ".join(group.text for group in board),
         dead=" ".join(group.text for group in dead),
     )
+
+
+def _street(board: Group) -> int:
+    """Sort the turn and the river after the flop, in whatever order they were written."""
+    match = BOARD_LABEL.fullmatch(board.label)
+    return (match and match.lastindex) or 0
+
+
+def _part_from_board(last: Group, variant: Variant) -> list[Group]:
+    """The last label takes in the rest of the line, which may be a hand and then the board."""
+    if last.label and count_cards(last.text) not in variant.held:
+        parts = split_groups(last.text)
+        if len(parts) == 2 and FLOP <= count_cards(parts[1].text) <= FULL_BOARD:
+            return [Group(last.label, parts[0].text), parts[1]]
+    return [last]
 
 
 def _ends_with_board(groups: list[Group], variant: Variant) -> bool:
@@ -107,6 +141,9 @@ def _split_ungrouped(text: str, variant: Variant) -> list[Group]:
         )
     size = variant.usual_held
     if len(cards) % size == 0:
+        written = [count_cards(part) for part in _DIVIDER.split(text)]
+        if len(written) == len(cards) // size and 1 < min(written) < size:
+            raise AmbiguousDealError(f"The cards are divided {listed(written)}, not {size} each.")
         return [Group("", spell(cards[at : at + size])) for at in range(0, len(cards), size)]
     if len(cards) <= size + 2:
         return [Group("", text)]  # Perhaps one seven-card hand: the count's error will say so.

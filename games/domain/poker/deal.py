@@ -120,11 +120,9 @@ class Deal:
             raise CardCountError(message, field="board")
 
     def _count_error(self, message: str, field: str, seat: int | None = None) -> CardCountError:
-        other = variant_that_fits([len(hand) for hand in self.hands if hand], len(self.board))
-        if other is not None:
-            message += f" These cards fit the {other.key} variant."
         error = CardCountError(message, field=field, seat=seat)
-        error.fits = other.key if other else None
+        if other := variant_that_fits([len(hand) for hand in self.hands if hand], len(self.board)):
+            error.suggest(other.key)
         return error
 
     def _check_cards(self) -> Iterator[str]:

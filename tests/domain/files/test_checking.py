@@ -96,6 +96,36 @@ def test_a_garbled_or_missing_hand_under_a_header_is_an_error_not_a_player_fewer
     assert '"Ann" has no cards' in check(rows.format(""), "holdem")[0][0]["error"]
 
 
+def test_a_column_that_is_empty_throughout_never_shifts_the_credit():
+    row = "\nAh Kd,,Qs Qc,Kh 7c 2d 9s Qh"
+    (result,), _ = check("Player 1,Player 2,Player 3,Board" + row, "holdem")
+    assert '"Player 2" has no cards' in result["error"]
+    _, file = check("Ann,Bob,Cy,Board" + row, "holdem")
+    assert ("Player 2 (Cy)", 1) in file.tally
+    assert 'hold no cards: "Bob"' in file.notes[-1]
+
+
+def test_a_price_or_initials_do_not_make_a_column_of_cards():
+    deal = "Ah Kd,Qs Qc,Kh 7c 2d 9s 3h"
+    _, file = check(f"Table,Ann,Bob,Board,Pot\n1,{deal},10c\n2,{deal},$1", "holdem")
+    assert file.tally == [("Player 1 (Ann)", 2), ("Player 2 (Bob)", 0), ("Tie", 0)]
+
+
+def test_people_who_change_seats_are_tallied_by_name():
+    ann, bob = "Ann: 2H 3D 5S 9C KD", "Bob: 2C 3H 4S 8C AH"
+    assert check(f"{ann} {bob}\n{bob} {ann}")[1].tally == [("Ann", 0), ("Bob", 2), ("Tie", 0)]
+
+
+def test_endless_new_names_are_pooled_and_every_win_is_still_counted():
+    lines = (f"Ann{n}: 2H 3D 5S 9C KD | Bob{n}: 2C 3H 4S 8C AH\n" for n in range(300))
+    tally = dict(check("".join(lines))[1].tally)
+    assert (tally["Other players"], sum(tally.values())) == (50, 300)
+
+
+def test_an_incomplete_board_is_noted():
+    assert "ahead now" in check("AhKd | QsQc | Kh 7c 2d", "holdem")[1].notes[0]
+
+
 def test_an_endless_line_is_one_bad_line():
     results, _ = check("AH KD " * 100_000 + "\n" + CLEAN)
     assert "longer than" in results[0]["error"]

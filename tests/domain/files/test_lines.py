@@ -4,7 +4,7 @@ import pytest
 
 from games.domain import InputError
 from games.domain.cards import spell
-from games.domain.files.lines import split_deal
+from games.domain.files.lines import read_arguments, split_deal
 from games.domain.poker.variants import VARIANTS
 
 
@@ -31,6 +31,8 @@ def read(line, key):
         '[["2H", "4D", "6S", "8C", "9H"], ["3H", "3D", "7S", "9C", "JH"]]',
         'Player 1: ["2H", "4D", "6S", "8C", "9H"] Player 2: ["3H", "3D", "7S", "9C", "JH"]',
         "Player 2: 3H 3D 7S 9C JH, Player 1: 2H 4D 6S 8C 9H",
+        "2H 4D 6S 8C 9H / 3H 3D 7S 9C JH",
+        "2H - 4D - 6S - 8C - 9H - 3H - 3D - 7S - 9C - JH",
         "2:heart: 4:diamond: 6S 8C 9H | 3H 3D 7S 9C J:heart:",
     ],
 )
@@ -50,6 +52,10 @@ def test_two_five_card_hands(line):
         "Board: 2c 7d Jh 9s | AhKd | QsQc",
         "AhKd vs QsQc board: 2c 7d Jh 9s",
         "AhKd; QsQc; flop: 2c 7d Jh turn: 9s",
+        "AhKd; QsQc; turn: 9s flop: 2c 7d Jh",
+        "Ann: AhKd Bob: QsQc Table: 2c 7d Jh 9s",
+        "Ann: AhKd, Bob: QsQc, 2c 7d Jh 9s",
+        "Ann: Ah, Kd\nBob: Qs, Qc\n2c, 7d, Jh, 9s",
     ],
 )
 def test_the_board_is_labelled_or_last(line):
@@ -64,11 +70,23 @@ def test_the_board_is_labelled_or_last(line):
         ("Ad: Ah Kd Jack: Qs Qc", ("Ad", "Jack")),
         ("Al Wu: Ah Kd | Jo Ann: Qs Qc", ("Al Wu", "Jo Ann")),
         ("Al Wu: Ah Kd\nJo Ann: Qs Qc", ("Al Wu", "Jo Ann")),
+        ("Ann\tBob\nAh Kd\tQs Qc\n", ("Ann", "Bob")),
+        ("Ann\tAh\tKd\nBob\tQs\tQc", ("Ann", "Bob")),
         ('{"Ann": "Ah Kd", "Bob": "Qs Qc"}', ("Ann", "Bob")),
     ],
 )
 def test_labels_are_names_even_when_they_look_like_cards(line, names):
     assert read(line, "holdem") == (["AH KD", "QS QC"], "", names)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["AhKd", "vs", "QsQc"], ["Ah", "Kd", "vs", "Qs", "Qc"], ["Player 1: AhKd", "Player 2: QsQc"]],
+)
+def test_a_deal_can_be_spread_over_a_commands_arguments(arguments):
+    holdem = VARIANTS["holdem"]
+    expected = read_arguments(["AhKd", "QsQc"], holdem, "2c7dJh")
+    assert read_arguments(arguments, holdem, "2c7dJh") == expected
 
 
 def test_an_omaha_board_is_told_apart_by_its_size():
@@ -84,6 +102,8 @@ def test_an_omaha_board_is_told_apart_by_its_size():
         ("2H 4D 6S 8C 9H 3H 3D 7S 9C", "five-card", "9 cards"),
         ("2H 4D 6S 8C | 9H 3H 3D 7S 9C JH", "five-card", "4 cards"),
         ("2H 4D 6S 8C 9H 3H 3D 7S 9C JX", "five-card", "JX"),
+        ("2H 4D 6S 8C 9H 3H - 3D 7S 9C JH", "five-card", "divided 6 and 4"),
+        ("AhKd vs QsQc | 2c 7d Jh 9s 3h", "five-card", "fit the holdem variant"),
         ("Ann: 2H 4D 6S 8C 9H Kx Bob: 3H 3D 7S 9C JH", "seven-card", "Kx"),
         ("Ann: 2H 4D 6S 8C 9H Zz KD Bob: 3H 3D 7S 9C JH", "seven-card", "Zz"),
     ],
