@@ -60,6 +60,8 @@ class Street(BaseModel):
 
     name: str
     method: str
+    seed: int | None
+    margin: float
     equity: list[float]
 
 

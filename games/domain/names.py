@@ -1,5 +1,6 @@
 """Players' names and labels: short, single-line text that is safe to store and print."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -37,9 +38,14 @@ def read_names(names: Sequence[object], players: int, field: str = "names") -> t
 
 
 def split_names(text: str) -> list[str]:
-    """Split typed names at line breaks or, if there are none, at commas."""
+    """Split typed names at line breaks, or else tabs, semicolons, or commas and a last "and"."""
     text = text.rstrip()
-    return text.splitlines() if "\n" in text or not text else text.rstrip(",").split(",")
+    if "\n" in text or not text:
+        return text.splitlines()
+    for separator in "\t;":
+        if separator in text:
+            return text.rstrip(separator).split(separator)
+    return re.split(r",?\s+(?:and|&)\s+(?=[^,]*$)|,", text.rstrip(","))
 
 
 def read_label(value: object) -> str:

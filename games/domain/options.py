@@ -128,6 +128,7 @@ class RuleBook:
             other, value = self.needs[name]
             message = f"The option {name} applies to {self.title} only when {other} is {value}."
             return OptionError(message, field=name)
-        known = listed(option.name for option in self.options) or "none"
-        message = f"The option {quoted(name)} does not apply to {self.title}, which takes {known}."
+        message = f"The option {quoted(name)} does not apply to {self.title}"
+        known = listed(option.name for option in self.options)
+        message += f", which takes {known}." if known else "."
         return OptionError(message, field="rules")

@@ -13,6 +13,8 @@ def printable(text: str) -> str:
 
 def quoted(value: object) -> str:
     """Quote a user's input for a message, safely and briefly."""
+    if value is None:
+        return "nothing"
     if isinstance(value, int) and value.bit_length() > 128:
         return "a number that large"  # str() refuses integers of thousands of digits.
     if isinstance(value, list | tuple | dict):

@@ -43,7 +43,10 @@ def chances_lines(chances: ChancesView) -> Iterator[str]:
     for player in chances.players:
         if player.outs:
             splits = f"; splits with {spell(player.outs.ties)}" if player.outs.ties else ""
-            yield f"{player.name} wins with {spell(player.outs.wins) or 'no card'}{splits}."
+            wins = (
+                f"wins with {spell(player.outs.wins)}" if player.outs.wins else "cannot win alone"
+            )
+            yield f"{player.name} {wins}{splits}."
     if chances.streets:
         rows = [[player.name, *map(percent, player.by_street)] for player in chances.players]
         yield from ("", *_columns([["Equity", *chances.streets], *rows], numbers_from=1))

@@ -68,6 +68,6 @@ def _favourite(players: list[PlayerChances], margin: float) -> str:
     leaders = [player.name for player in players if top - player.equity <= 2 * margin + 1e-12]
     if len(leaders) == 1:
         return f"{leaders[0]} is the favourite, with {percent(top)} equity"
-    return (
-        f"{listed(leaders)} are {'about ' if margin else ''}even, with {percent(top)} equity each"
-    )
+    if margin:
+        return f"{listed(leaders)} are too close to call from this sample"
+    return f"{listed(leaders)} are even, with {percent(top)} equity each"

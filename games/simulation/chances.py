@@ -44,6 +44,7 @@ class Equity:
     hands: list[Chance]
     seed: int | None = None
     margin: float = 0.0
+    street_seed: int = 0  # For earlier streets that must be sampled. Fixed, unless one is given.
 
     @property
     def method(self) -> str:
@@ -71,8 +72,7 @@ class Equity:
         """With a full board, the chances as they stood on each street."""
         if self.deal.to_come:
             return {}
-        # A fixed seed where this answer is exact keeps the whole document reproducible.
-        earlier = partial(find_equity, seed=self.seed or 0, threads=1)
+        earlier = partial(find_equity, seed=self.street_seed, threads=1)
         return {
             name: self
             if size == FULL_BOARD
@@ -100,7 +100,13 @@ class Equity:
             "boards": self.boards,
             "hands": hands,
             "streets": [
-                {"name": name, "method": at.method, "equity": [hand.equity for hand in at.hands]}
+                {
+                    "name": name,
+                    "method": at.method,
+                    "seed": at.seed,
+                    "margin": at.margin,
+                    "equity": [hand.equity for hand in at.hands],
+                }
                 for name, at in self.streets.items()
             ],
             "warnings": list(self.deal.warnings),
@@ -141,7 +147,8 @@ def find_equity(
         return _sample(deal, min(DEFAULT_SAMPLES, affordable), chosen_seed, workers)
     from games.simulation.kernels import calls
 
-    return Equity(deal, deals, [_chance(row) for row in calls.enumerate_pots(deal, deals)])
+    chances = [_chance(row) for row in calls.enumerate_pots(deal, deals)]
+    return Equity(deal, deals, chances, street_seed=0 if seed is None else chosen_seed)
 
 
 def _sample(deal: Deal, samples: int, seed: int, threads: int) -> Equity:
@@ -154,7 +161,7 @@ def _sample(deal: Deal, samples: int, seed: int, threads: int) -> Equity:
         pots = [list(map(int.__add__, *rows)) for rows in zip(pots, part, strict=True)]
     shares = [0, *(1 / ways for ways in range(1, players + 1))]
     margin = max(mean_margin(shares, row) for row in pots)
-    return Equity(deal, samples, [_chance(row) for row in pots], seed, margin)
+    return Equity(deal, samples, [_chance(row) for row in pots], seed, margin, street_seed=seed)
 
 
 def _chance(by_ways: list[int]) -> Chance:

@@ -82,7 +82,10 @@ def fairness_verdict(report: Report) -> str:
             f"seat and the average ({fit})."
         )
     elif alike:
-        verdict = f"The seats' wins differ more than usual ({fit}), as in one fair run in twenty."
+        verdict = (
+            f"The seats' wins differ more than usual ({fit}), but one fair run in twenty fails "
+            "this test."
+        )
     else:
         return f"Not fair: the seats' wins differ by more than chance explains ({fit})."
     if alike:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from games.domain.generator import GENERATOR, trial_seed
+from games.domain.options import read_choice
 from games.domain.wording import one_in, percent, sentence_case
 from games.simulation.plans import HANDS, Plan
 from games.simulation.statistics import proportion_interval
@@ -121,7 +122,8 @@ class Report:
 
     def outcome(self, name: str) -> Outcome:
         """Give one outcome's estimate, by a name such as "full-house" or "seat-1"."""
-        return {outcome.name: outcome for outcome in self.outcomes}[name]
+        by_name = {outcome.name: outcome for outcome in self.outcomes}
+        return by_name[read_choice(name, "outcome", by_name)]
 
     @property
     def examples(self) -> dict[str, int]:

@@ -58,3 +58,8 @@ def test_equity_as_json_is_the_python_document(command):
     flags = ["--board", "2c 7d Jh", "--dead", "3s", "--trials", "1e4", "--seed", "1", "--json"]
     expected = equity(["AhAs", "random"], board="2c 7d Jh", dead="3s", trials=10_000, seed=1)
     assert json.loads(command("equity", "AhAs", "random", *flags).out) == expected.as_dict()
+
+
+def test_a_small_sample_claims_no_favourite_and_no_equal_shares(command):
+    printed = command(*"equity AhKh QsQc --trials 100 --seed 1".split()).out
+    assert "Player 1 and Player 2 are too close to call from this sample" in printed

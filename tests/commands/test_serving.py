@@ -64,6 +64,6 @@ def test_compare_and_play_load_no_compiler_and_write_nothing(processes, line):
 
 
 def test_staff_can_be_created_before_the_site_has_ever_run(processes):
-    arguments = "createsuperuser --noinput --username ann --email ann@example.org".split()
+    arguments = ["createsuperuser", "--noinput", "--username", "ann", "--email", "ann@example.org"]
     assert "created successfully" in processes.run(*arguments).stdout
     assert processes.run(*arguments).stderr == "Error: That username is already taken.\n"

@@ -12,9 +12,17 @@ def test_names_are_tidied_and_the_rest_are_numbered():
 
 @pytest.mark.parametrize(
     ("text", "names"),
-    [("", []), ("Ann,Bob,", ["Ann", "Bob"]), ("Lee, A\r\nBob", ["Lee, A", "Bob"])],
+    [
+        ("", []),
+        ("Ann,Bob,", ["Ann", "Bob"]),
+        ("Lee, A\r\nBob", ["Lee, A", "Bob"]),
+        ("Lee, A;Bob;", ["Lee, A", "Bob"]),
+        ("Ann\tBob", ["Ann", "Bob"]),
+        ("Ann,Bob, and Cy", ["Ann", "Bob", "Cy"]),
+        ("Tom and Jo,Cy", ["Tom and Jo", "Cy"]),
+    ],
 )
-def test_typed_names_split_at_lines_or_else_commas(text, names):
+def test_typed_names_split_at_the_strongest_separator(text, names):
     assert split_names(text) == names
 
 

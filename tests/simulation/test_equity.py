@@ -133,3 +133,9 @@ def test_a_full_board_has_its_streets_and_a_turn_its_outs():
 def test_refusals_name_the_cause(settings, cause):
     with pytest.raises(InputError, match=cause):
         equity(**settings)
+
+
+def test_a_sampled_street_uses_and_reports_the_seed_of_an_exact_answer():
+    document = equity(["AhKd", "random"], board="Kh7c2d9s3h", seed=5).as_dict()
+    assert (document["method"], document["streets"][0]["seed"]) == ("exact", 5)
+    assert document["streets"][0]["margin"] > 0

@@ -97,7 +97,8 @@ def _why_split(deal: Deal, leaders: Sequence[Standing]) -> str:
     same = f"{names} {everyone} have {_holding(best)}, with the same five ranks ({ranks})"
     if unused := [card.face for leader in leaders for card in leader.unused]:
         verb = "does" if len(unused) == 1 else "do"
-        return f"{same}. Only five cards count, so {listed(unused)} {verb} not play."
+        limit = "five cards count" if deal.variant.must_use is None else "two held cards count"
+        return f"{same}. Only {limit}, so {listed(unused)} {verb} not play."
     return f"{same}, and suits never break a tie."
 
 

@@ -42,6 +42,12 @@ class Showdown:
         self.deal = deal
         self.hands = rank_players(deal)
 
+    def __str__(self) -> str:
+        return f"{self.headline}. {self.explanation}"
+
+    def __repr__(self) -> str:
+        return f"<Showdown: {self.headline}>"
+
     @property
     def warnings(self) -> list[str]:
         """Oddities of the deal that did not stop it being judged."""

@@ -7,7 +7,7 @@ from games.domain.cards import Cards, CardsLike, read_cards, require_distinct
 from games.domain.deck import Deck
 from games.domain.errors import Blame, CardCountError, OptionError
 from games.domain.generator import read_seed
-from games.domain.names import read_names
+from games.domain.names import default_name, read_names
 from games.domain.options import RuleBook, read_choice
 from games.domain.table.engine import HighCardTable, Table, WarTable
 from games.domain.table.player import Player
@@ -120,7 +120,10 @@ def set_up_game(
 
 def _read_players(players: PlayersLike, names: Sequence[str], default: int) -> tuple[str, ...]:
     if isinstance(players, list | tuple):
-        return read_names(players, PLAYERS.read(len(players)), field="players")
+        if not PLAYERS.low <= len(players) <= PLAYERS.high:
+            message = f"Give {PLAYERS.low} to {PLAYERS.high} players, not {len(players):,}."
+            raise OptionError(message, field="players")
+        return read_names(players, len(players), field="players")
     return read_names(names, PLAYERS.read(default if players is None else players))
 
 
@@ -152,7 +155,10 @@ def _read_piles(given: PilesLike) -> tuple[Cards, ...]:
     piles = []
     for seat, pile in enumerate(given, 1):
         with Blame("piles", f"Pile {seat}"):
-            piles.append(read_cards(pile))
+            label = f"{default_name(seat)}:"  # As `play --log` prints it.
+            piles.append(
+                read_cards(pile.strip().removeprefix(label) if isinstance(pile, str) else pile)
+            )
             if not piles[-1]:
                 raise CardCountError("Every pile needs at least one card.")
     with Blame("piles"):

@@ -57,7 +57,7 @@ class Command(CardsiteCommand):
             try:
                 return Plan.read(HANDS, trials=answer.strip()).trials
             except InputError as error:
-                self.note(str(error))
+                self.note(str(error).replace(" trials ", " the number of hands ", 1))
 
 
 def _classroom_report(report: Report) -> Iterator[str]:

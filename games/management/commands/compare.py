@@ -77,4 +77,4 @@ def _summary(line: CheckedLine) -> str:
     if line.showdown is None:
         return f"Error: {line.error}"
     warnings = "".join(f" Warning: {warning}" for warning in line.showdown.warnings)
-    return f"{line.showdown.headline}. {line.showdown.explanation}{warnings}"
+    return f"{line.showdown}{warnings}"

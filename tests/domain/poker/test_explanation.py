@@ -69,6 +69,11 @@ def test_omaha_says_what_the_two_card_rule_costs():
     assert "that rule" not in showdown(["AH KH 4D 4C", "JS JD 5C 6D"], "omaha", board).explanation
 
 
+def test_an_omaha_split_blames_the_two_card_rule_for_an_unused_high_card():
+    result = showdown(["Ah Kd Qc 3s", "Ad Kc Jh 3c"], "omaha", "As Kh 7d 6c 4h")
+    assert "Only two held cards count, so Q♣" in result.explanation
+
+
 def test_short_deck_says_why_a_flush_beats_a_full_house():
     result = showdown(["AH 6H", "9S 9D"], "short-deck", "9H JH JS 7H 8C")
     assert result.winners == [1]

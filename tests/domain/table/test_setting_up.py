@@ -58,3 +58,8 @@ def test_players_are_a_number_or_names():
 def test_refusals_name_the_cause(game, settings, cause):
     with pytest.raises(InputError, match=cause):
         game(**settings)
+
+
+def test_piles_can_be_pasted_from_the_log():
+    pasted = WarGame(piles="  Player 1: AD KC QC\n  Player 2: KH KS\n")
+    assert pasted.piles == WarGame(piles=["AD KC QC", "KH KS"]).piles
