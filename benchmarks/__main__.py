@@ -24,7 +24,6 @@ def main() -> int:
     if "evaluators" in parts:
         install_peers()
     _leave_the_users_data_alone()
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each start would compile the source.
     warm_up()
     print(_describe_machine())
     missed = 0

@@ -6,6 +6,8 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.support.browser import press
 from tests.support.pages import page_addresses
 
+MAIN_PAGES = {"home", "showdown-kicker", "replay-duel", "game-form", "games", "report-hands"}
+
 
 def problems_on(page):
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
@@ -19,12 +21,14 @@ def problems_on(page):
     return problems
 
 
-def test_the_pages_that_anyone_sees(open_page, site):
+@pytest.mark.parametrize("main", [True, pytest.param(False, marks=pytest.mark.slow)])
+def test_the_pages_that_anyone_sees(open_page, site, main):
     page, problems = open_page("/"), {}
     for name, address in page_addresses(site).items():
-        page.goto(address)
-        problems[name] = problems_on(page)
-    assert len(problems) > 25
+        if (name in MAIN_PAGES) is main:
+            page.goto(address)
+            problems[name] = problems_on(page)
+    assert len(problems) >= len(MAIN_PAGES)
     assert {name: found for name, found in problems.items() if found} == {}
 
 

@@ -61,5 +61,5 @@ def test_equity_as_json_is_the_python_document(command):
 
 
 def test_a_small_sample_claims_no_favourite_and_no_equal_shares(command):
-    printed = command(*"equity AhKh QsQc --trials 100 --seed 1".split()).out
+    printed = command("equity", "AhKh", "QsQc", "--trials", "100", "--seed", "1").out
     assert "Player 1 and Player 2 are too close to call from this sample" in printed

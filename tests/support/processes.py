@@ -87,7 +87,7 @@ class Processes:
         inherited = {
             k: v
             for k, v in os.environ.items()
-            if k not in ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")
+            if k not in ("DATABASE_URL", "DJANGO_SETTINGS_MODULE", "PYTHONDONTWRITEBYTECODE")
         }
         self.environment = inherited | {
             "CARDSITE_DATA_DIR": str(folder / "data"),
