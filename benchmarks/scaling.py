@@ -14,13 +14,13 @@ SIZES = {"hands": 2 * 10**8, "high-card": 3 * 10**6, "war": 2 * 10**5}
 # Each size gets a process of its own. Its peak is read from Linux's /proc, because the figure
 # that getrusage gives is inherited from the parent.
 _ONE_RUN = """
-import re, sys, time
+import re, sys, timeit
 from games.simulation import simulate
 simulate(sys.argv[1], 1).as_dict()
-started = time.perf_counter()
-simulate(sys.argv[1], sys.argv[2], seed=1, threads=1).as_dict()
+run = lambda: simulate(sys.argv[1], sys.argv[2], seed=1, threads=1).as_dict()
+seconds = min(timeit.repeat(run, setup="import gc; gc.enable()", number=1, repeat=3))
 peak = re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]
-print([time.perf_counter() - started, int(peak) / 1024])
+print([seconds, int(peak) / 1024])
 """
 
 
