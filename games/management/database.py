@@ -48,7 +48,7 @@ def _migration_lock() -> Iterator[None]:
     path = f"{connection.settings_dict['NAME']}-lock"
     with (
         connection.wrap_database_errors,
-        closing(sqlite3.connect(path, _LONGEST_WAIT_SECONDS)) as lock,
+        closing(sqlite3.connect(path, timeout=_LONGEST_WAIT_SECONDS)) as lock,
     ):
         lock.execute("BEGIN EXCLUSIVE")
         yield

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from games.domain import Card
 from tests.support.browser import clipboard, press
 from tests.support.poker import VERDICTS
+from tests.support.processes import wait_for
 
 
 def hand(page, seat):
@@ -99,9 +100,8 @@ def test_players_are_added_removed_dealt_and_cleared(open_page, script):
 def test_nothing_can_be_typed_into_fields_that_are_about_to_be_replaced(open_page):
     page, held_back = open_page("/showdown/"), []
     page.route("**/*edit=add*", lambda request: held_back.append(request))
-    with page.expect_request("**/*edit=add*"):
-        press(page, "Add a player")
-    expect(hand(page, 1)).to_be_disabled()
+    press(page, "Add a player")
+    wait_for(lambda: hand(page, 1).is_disabled() and held_back)
     held_back[0].continue_()
     expect(hand(page, 3)).to_be_editable()
     expect(page.get_by_role("button", name="Who wins?")).to_be_enabled()
