@@ -48,6 +48,12 @@ def split_names(text: str) -> list[str]:
     return re.split(r",?\s+(?:and|&)\s+(?=[^,]*$)|,", text.rstrip(","))
 
 
+def join_names(names: Sequence[str]) -> str:
+    """Write names for `split_names`: on one line, unless that would cut one of them."""
+    line = ", ".join(names)
+    return line if [name.strip() for name in split_names(line)] == list(names) else "\n".join(names)
+
+
 def read_label(value: object) -> str:
     """Tidy the optional label of a saved game or simulation."""
     return _read_text(value, "label", LONGEST_LABEL, "label")

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.http import urlencode
 
 from games.domain.deck import Deck
-from games.domain.names import default_name
+from games.domain.names import default_name, join_names
 from games.domain.options import as_flags
 from games.domain.table.result import GameResult
 from games.simulation.plans import Plan
@@ -23,9 +23,7 @@ def link(route: str, fields: Mapping[str, object]) -> str:
 def table_fields(result: GameResult) -> Fields:
     """Give the game form's fields for the same players and rules, with any cards."""
     named = any(name != default_name(seat) for seat, name in enumerate(result.players, 1))
-    # A name may hold a comma, which only one name a line keeps whole.
-    separator = "\n" if any("," in name for name in result.players) else ", "
-    names = separator.join(result.players) if named else ""
+    names = join_names(result.players) if named else ""
     return {"game": result.game, "players": len(result.players), "names": names, **result.rules}
 
 

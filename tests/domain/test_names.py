@@ -3,7 +3,7 @@
 import pytest
 
 from games.domain import OptionError
-from games.domain.names import read_label, read_names, split_names
+from games.domain.names import join_names, read_label, read_names, split_names
 
 
 def test_names_are_tidied_and_the_rest_are_numbered():
@@ -24,6 +24,11 @@ def test_names_are_tidied_and_the_rest_are_numbered():
 )
 def test_typed_names_split_at_the_strongest_separator(text, names):
     assert split_names(text) == names
+
+
+@pytest.mark.parametrize("last", ["Bob", "Lee, A", "Tom and Jo", "Tom & Jo", "Lee; A"])
+def test_joined_names_split_back_whole(last):
+    assert read_names(split_names(join_names(["Ann", last])), 2) == ("Ann", last)
 
 
 @pytest.mark.parametrize("name", ["a\x00", "\x1b[31m", "\ud800", "\u202eevil"])
