@@ -1,12 +1,11 @@
 """Retake the README's pictures, from a site started for the purpose."""
 
-import os
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.browser import find_chromium
 from tests.support.processes import CHECKOUT, Processes, Site
 
 PICTURES = CHECKOUT / "docs" / "pictures"
@@ -27,13 +26,12 @@ def addresses(site: Site) -> dict[str, str]:
 
 def main() -> None:
     """Photograph each page at a phone's size."""
-    chromium = shutil.which(os.environ.get("CARDSITE_TEST_CHROMIUM", "chromium"))
     with (
         TemporaryDirectory() as folder,
         Processes(Path(folder)) as processes,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=find_chromium())
         page = browser.new_page(viewport={"width": 390, "height": 700})
         for name, address in addresses(processes.serve()).items():
             page.goto(address, wait_until="networkidle")

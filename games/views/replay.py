@@ -28,9 +28,12 @@ ROOMY_SEATS = 8  # With more, the table uses small cards.
 @require_safe
 def replay(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
     """Show the table at the round that the address names."""
-    if public_id is None and not (form := _linked_game(request)).is_valid():
+    if public_id is not None:
+        game = _find(request, public_id)
+    elif (form := _linked_game(request)).is_valid():
+        game = form.dealt
+    else:
         return render(request, "games/new.html", {"form": form}, status=400)
-    game = _find(request, public_id)
     saved = game if isinstance(game, Game) else None
     may_change = saved is not None and Client.of_browser(request).may_change(saved)
     with playing(game) as result:

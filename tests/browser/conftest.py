@@ -1,15 +1,12 @@
 """A real Chromium against the real `serve`."""
 
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import LAN_NAME, PHONE
+from tests.support.browser import LAN_NAME, PHONE, find_chromium
 from tests.support.processes import Processes
-
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 expect.set_options(timeout=30_000)  # Only a failure waits this long.
 
@@ -17,8 +14,7 @@ expect.set_options(timeout=30_000)  # Only a failure waits this long.
 @pytest.fixture(scope="package")
 def browser():
     """Start Chromium. It is closed with this package, since Django's ORM refuses its event loop."""
-    names = [os.environ.get("CARDSITE_TEST_CHROMIUM", ""), *CHROMIUM_NAMES]
-    program = next(filter(None, map(shutil.which, names)), None)
+    program = find_chromium()
     if program is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
             "Browser tests need Chromium. Install it (on Debian: apt install chromium), or set "

@@ -1,18 +1,30 @@
-"""Screen sizes, and reading what a browser shows."""
+"""Finding Chromium, screen sizes, and reading what a browser shows."""
+
+import os
+import shutil
+
+from playwright.sync_api import Page
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
 LAN_NAME = "teachers-laptop.lan"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
-def press(page, name):
+def find_chromium() -> str | None:
+    """Give the path of the browser that the environment names, or of one on the PATH."""
+    names = [os.environ.get("CARDSITE_TEST_CHROMIUM", ""), *CHROMIUM_NAMES]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def press(page: Page, name: str) -> None:
     """Click the button or link with exactly this name."""
     button, link = (page.get_by_role(role, name=name, exact=True) for role in ("button", "link"))
     button.or_(link).first.click()
 
 
-def clipboard(page):
+def clipboard(page: Page) -> str:
     """Give the clipboard's text by pasting it, which needs no permission."""
     page.evaluate("document.body.appendChild(document.createElement('textarea')).focus()")
     page.keyboard.press("ControlOrMeta+v")
-    return page.evaluate("document.activeElement.value")
+    return str(page.evaluate("document.activeElement.value"))

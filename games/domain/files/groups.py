@@ -29,9 +29,10 @@ class Group(NamedTuple):
 
 def split_groups(line: str) -> list[Group]:
     """Split at `|` or `vs`, then labels, line breaks, tabs, semicolons, brackets and commas."""
-    if labelled := _spreadsheet_cells(tidy(line)):
+    line = tidy(line)
+    if labelled := _spreadsheet_cells(line):
         return labelled
-    parts = [part for part in _STRONGEST.split(tidy(line)) if not is_blank(part)]
+    parts = [part for part in _STRONGEST.split(line) if not is_blank(part)]
     if len(parts) > 1 and _one_card_each(parts):
         parts = [" ".join(parts)]
     groups: list[Group] = []
