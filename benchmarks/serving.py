@@ -10,7 +10,7 @@ from benchmarks.pages import fetch, milliseconds_for, scratch_processes
 from games.simulation import simulate
 from tests.support.processes import Site
 
-LONGEST_POLL_SECONDS = 0.7  # As often as the report page asks.
+MAX_POLL_SECONDS = 0.7  # As often as the report page asks.
 # This game neither ends nor repeats in 100,000 rounds.
 UNENDING_GAME = "/games/watch/?game=war&players=4&pickup=seat-order&seed=6395200513153783"
 # Seven six-card hands are the most that a deck holds.
@@ -41,7 +41,7 @@ def _run(site: Site, **body: object) -> dict[str, Any]:
     while run["status"] != "done":
         spent = time.perf_counter() - started
         left = spent * (run["trials"] / run["done"] - 1) if run["done"] else spent
-        time.sleep(min(max(left / 2, 0.02), LONGEST_POLL_SECONDS))
+        time.sleep(min(max(left / 2, 0.02), MAX_POLL_SECONDS))
         run = site.api(f"simulations/{run['id']}")
     return run
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.http.request import split_domain_port
 from django.urls import reverse
 
-from games.forms.upload import MOST_BYTES, TOO_LARGE
+from games.forms.upload import MAX_BYTES, TOO_LARGE
 from games.guards import quotas
 from games.guards.clients import Client
 from games.guards.hosts import is_local_name
@@ -62,7 +62,7 @@ class RefusalMiddleware:
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         message = f"The request body is over the limit of {limit // 1024} KB."
         if request.path == reverse("check-file"):
-            limit, message = limit + MOST_BYTES, TOO_LARGE
+            limit, message = limit + MAX_BYTES, TOO_LARGE
         if declared.isdecimal() and int(declared[:20]) > limit:
             return refusal_response(request, TooLargeError(message))
         response = self._get_response(request)

@@ -10,8 +10,8 @@ from games.guards.lanes import lane_for
 from games.models import Game
 
 # A replay page asks for its game again with each batch of rounds. Short ones cost little.
-LEAST_ROUNDS_KEPT = 1_000
-MOST_KEPT = 3
+MIN_ROUNDS_KEPT = 1_000
+MAX_KEPT = 3
 
 _kept: dict[str, GameResult] = {}
 _lock = threading.Lock()
@@ -31,10 +31,10 @@ def playing(game: TableGame | Game) -> Iterator[GameResult]:
 def _play(game: TableGame) -> GameResult:
     key = repr((game.key, vars(game)))
     result = _kept.get(key) or game.play()
-    if len(result.rounds) >= LEAST_ROUNDS_KEPT:
+    if len(result.rounds) >= MIN_ROUNDS_KEPT:
         with _lock:
             _kept.pop(key, None)
             _kept[key] = result
-            if len(_kept) > MOST_KEPT:
+            if len(_kept) > MAX_KEPT:
                 del _kept[next(iter(_kept))]
     return result

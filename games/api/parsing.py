@@ -8,7 +8,7 @@ from ninja.parser import Parser
 
 from games.domain.errors import InputError
 
-DEEPEST_NESTING = 5
+MAX_NESTING = 5
 
 
 class StrictParser(Parser):
@@ -19,7 +19,7 @@ class StrictParser(Parser):
         # This is the API's CSRF defence: another site's page cannot send this type unasked.
         if request.content_type != "application/json":
             raise InputError("Send the header Content-Type: application/json.")
-        too_deep = InputError(f"The JSON is nested more than {DEEPEST_NESTING} deep.")
+        too_deep = InputError(f"The JSON is nested more than {MAX_NESTING} deep.")
         try:
             body = json.loads(request.body)
         except RecursionError:
@@ -28,7 +28,7 @@ class StrictParser(Parser):
             raise InputError(f"This is not valid JSON: {error}.") from None
         if not isinstance(body, dict):
             raise InputError("Send a JSON object.")
-        if _is_deeper_than(body, DEEPEST_NESTING):
+        if _is_deeper_than(body, MAX_NESTING):
             raise too_deep
         return body
 

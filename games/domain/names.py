@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from games.domain.errors import OptionError
 from games.domain.wording import counted, quoted
 
-LONGEST_NAME = 40
-LONGEST_LABEL = 60
+MAX_NAME_LENGTH = 40
+MAX_LABEL_LENGTH = 60
 
 # These reorder the text around them, so a name could rewrite the sentence that it stands in.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -21,7 +21,7 @@ def default_name(seat: int) -> str:
 
 def read_name(value: object, seat: int, field: str = "names") -> str:
     """Tidy one player's name. A blank one becomes "Player N"."""
-    return _read_text(value, "name", LONGEST_NAME, field) or default_name(seat)
+    return _read_text(value, "name", MAX_NAME_LENGTH, field) or default_name(seat)
 
 
 def read_names(names: Sequence[object], players: int, field: str = "names") -> tuple[str, ...]:
@@ -56,7 +56,7 @@ def join_names(names: Sequence[str]) -> str:
 
 def read_label(value: object) -> str:
     """Tidy the optional label of a saved game or simulation."""
-    return _read_text(value, "label", LONGEST_LABEL, "label")
+    return _read_text(value, "label", MAX_LABEL_LENGTH, "label")
 
 
 def _read_text(value: object, noun: str, longest: int, field: str) -> str:

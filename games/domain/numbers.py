@@ -7,7 +7,7 @@ from typing import SupportsIndex
 from games.domain.errors import OptionError
 from games.domain.wording import quoted
 
-LONGEST_NUMBER = 60
+MAX_NUMBER_LENGTH = 60
 
 _POWERS = {"": 0, "k": 3, "thousand": 3, "m": 6, "million": 6, "b": 9, "bn": 9, "billion": 9}
 _NUMBER = re.compile(
@@ -37,7 +37,7 @@ def read_whole(value: object, field: str, low: int, high: int) -> int:
 
 def _spelled(typed: str, field: str) -> int | None:
     # Folding "10⁶" to plain digits would make it 106.
-    if len(typed) > LONGEST_NUMBER or any(unicodedata.category(char) == "No" for char in typed):
+    if len(typed) > MAX_NUMBER_LENGTH or any(unicodedata.category(char) == "No" for char in typed):
         return None
     text = " ".join(unicodedata.normalize("NFKC", typed).lower().split())
     match = _NUMBER.fullmatch(_POWER_OF_TEN.sub("1e", text))

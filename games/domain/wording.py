@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-LONGEST_QUOTE = 40
+MAX_QUOTE_LENGTH = 40
 
 
 def printable(text: str) -> str:
@@ -20,7 +20,7 @@ def quoted(value: object) -> str:
     if isinstance(value, list | tuple | dict):
         return "an object" if isinstance(value, dict) else "a list"
     text = str(value)
-    return f'"{printable(text[:LONGEST_QUOTE])}{"…" if len(text) > LONGEST_QUOTE else ""}"'
+    return f'"{printable(text[:MAX_QUOTE_LENGTH])}{"…" if len(text) > MAX_QUOTE_LENGTH else ""}"'
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

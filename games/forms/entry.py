@@ -12,9 +12,9 @@ from games.domain.names import default_name
 from games.domain.poker.deal import UNKNOWN_HAND, Deal
 from games.domain.poker.variants import DEFAULT_VARIANT, VARIANTS, Variant
 
-LEAST_SEATS = 2
-MOST_SEATS = 10
-LONGEST_PASTE = 2_000
+MIN_SEATS = 2
+MAX_SEATS = 10
+MAX_PASTE_LENGTH = 2_000
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,8 @@ class Entry:
     """What is in the form's fields. It is also what a result's address holds."""
 
     variant: str
-    hands: tuple[str, ...] = ("",) * LEAST_SEATS
-    names: tuple[str, ...] = ("",) * LEAST_SEATS
+    hands: tuple[str, ...] = ("",) * MIN_SEATS
+    names: tuple[str, ...] = ("",) * MIN_SEATS
     board: str = ""
     dead: str = ""
     seed: str = ""
@@ -32,8 +32,8 @@ class Entry:
     def from_query(cls, query: Mapping[str, object]) -> Self:
         """Read the fields from a query string."""
         text = {name: str(query[name]).strip() for name in query}
-        present = [seat for seat in range(1, MOST_SEATS + 1) if f"hand{seat}" in text]
-        seats = range(1, max([LEAST_SEATS, *present]) + 1)
+        present = [seat for seat in range(1, MAX_SEATS + 1) if f"hand{seat}" in text]
+        seats = range(1, max([MIN_SEATS, *present]) + 1)
         return cls(
             variant=text.get("variant") or DEFAULT_VARIANT,
             hands=tuple(text.get(f"hand{seat}", "") for seat in seats),
@@ -78,7 +78,7 @@ class Entry:
     def with_seat_added(self) -> Self:
         """Add an empty seat, up to the limit."""
         return replace(
-            self, hands=(*self.hands, "")[:MOST_SEATS], names=(*self.names, "")[:MOST_SEATS]
+            self, hands=(*self.hands, "")[:MAX_SEATS], names=(*self.names, "")[:MAX_SEATS]
         )
 
     def without_seat(self, seat: int) -> Self:
@@ -93,12 +93,14 @@ class Entry:
 
     def with_paste(self, text: str) -> Self:
         """Spread a whole deal over the fields. It replaces an earlier deal, board and all."""
-        if len(text) > LONGEST_PASTE:
-            raise InputError(f"That is over {LONGEST_PASTE:,} characters: too long for one deal.")
+        if len(text) > MAX_PASTE_LENGTH:
+            raise InputError(
+                f"That is over {MAX_PASTE_LENGTH:,} characters: too long for one deal."
+            )
         written = self._split(text)
-        if len(written.hands) > MOST_SEATS:
+        if len(written.hands) > MAX_SEATS:
             raise CardCountError(
-                f"That is {len(written.hands)} hands; this page takes {MOST_SEATS}."
+                f"That is {len(written.hands)} hands; this page takes {MAX_SEATS}."
             )
         kept = type(self)(self.variant) if sum(map(bool, self.hands)) > 1 else self
         hands = tuple(map(_plain, written.hands))
@@ -115,7 +117,7 @@ class Entry:
 
     def is_whole_deal(self, text: str) -> bool:
         """Whether some text is more than one field's worth."""
-        return len(text) <= LONGEST_PASTE and is_whole_deal(text, self.rules)
+        return len(text) <= MAX_PASTE_LENGTH and is_whole_deal(text, self.rules)
 
     def _split(self, text: str) -> WrittenDeal:
         """Split for the chosen variant or, if only that makes sense of it, for another."""
@@ -129,7 +131,7 @@ class Entry:
         return split_deal(text, self.rules)
 
     def _with_seats(self, hands: tuple[str, ...], names: tuple[str, ...]) -> Self:
-        seats = max(len(hands), LEAST_SEATS)
+        seats = max(len(hands), MIN_SEATS)
         return replace(
             self, hands=(*hands, *[""] * seats)[:seats], names=(*names, *[""] * seats)[:seats]
         )

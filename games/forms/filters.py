@@ -17,7 +17,7 @@ from games.models.simulation import STATUS_TITLES
 from games.simulation.plans import KINDS
 
 PAGE_SIZE = 25
-_LARGEST_ID = 2**63 - 1
+_MAX_ID = 2**63 - 1
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class FilterForm(DomainForm):
             return read_choice(text, name, self.choices[name])
         if name == "label":
             return read_label(text)
-        return PLAYERS.read(text) if name == "players" else read_whole(text, name, 1, _LARGEST_ID)
+        return PLAYERS.read(text) if name == "players" else read_whole(text, name, 1, _MAX_ID)
 
 
 class GameFilterForm(FilterForm):

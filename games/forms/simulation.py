@@ -11,8 +11,8 @@ from games.simulation.plans import (
     HAND_RULES,
     HAND_SIZE,
     HANDS,
-    MOST_GAMES,
-    MOST_HANDS,
+    MAX_GAMES,
+    MAX_HANDS,
     Plan,
     read_hand_size,
 )
@@ -51,7 +51,7 @@ class HandsSimulationForm(SimulationForm):
     """Simulate poker hands."""
 
     unit = "hands"
-    most = MOST_HANDS
+    most = MAX_HANDS
 
     cards = option_field(HAND_SIZE, radio=True)
     ace = option_field(HAND_ACE, radio=True)
@@ -67,7 +67,7 @@ class GamesSimulationForm(SimulationForm, HouseRulesForm):
     """Simulate High Card or War."""
 
     unit = "games"
-    most = MOST_GAMES
+    most = MAX_GAMES
     game_field = "kind"
 
     def subject(self) -> dict[str, Any]:

@@ -10,11 +10,11 @@ from games.domain.files.decoding import read_lines
 from games.domain.poker.variants import DEFAULT_VARIANT, Variant, read_variant
 from games.forms.base import DomainForm, variant_field
 
-MOST_BYTES = 10 * 1024 * 1024
-MOST_LINES = 100_000
+MAX_BYTES = 10 * 1024 * 1024
+MAX_LINES = 100_000
 
 _USE_THE_COMMAND = "Split it, or use the command `compare --file`, which has no limit."
-TOO_LARGE = f"The file is over {MOST_BYTES // 2**20} MB. {_USE_THE_COMMAND}"
+TOO_LARGE = f"The file is over {MAX_BYTES // 2**20} MB. {_USE_THE_COMMAND}"
 
 
 class UploadForm(DomainForm):
@@ -25,8 +25,8 @@ class UploadForm(DomainForm):
 
     variant = variant_field()
     file = forms.FileField(
-        help_text=f"Text or CSV, up to {MOST_LINES:,} lines and {MOST_BYTES // 2**20} MB.",
-        widget=forms.FileInput({"data-most-bytes": MOST_BYTES, "data-too-large": TOO_LARGE}),
+        help_text=f"Text or CSV, up to {MAX_LINES:,} lines and {MAX_BYTES // 2**20} MB.",
+        widget=forms.FileInput({"data-max-bytes": MAX_BYTES, "data-too-large": TOO_LARGE}),
         error_messages={"required": "Choose a file.", "empty": "The file is empty."},
     )
 
@@ -36,9 +36,9 @@ class UploadForm(DomainForm):
             self.chosen_variant = read_variant(self.given("variant") or DEFAULT_VARIANT)
         if upload := self.cleaned_data.get("file"):
             with self.reporting("file"):
-                if upload.size > MOST_BYTES:
+                if upload.size > MAX_BYTES:
                     raise InputError(TOO_LARGE)
                 lines = read_lines(io.BufferedReader(io.BytesIO(upload.read())))
-                self.lines = list(islice(lines, MOST_LINES + 1))
-                if len(self.lines) > MOST_LINES:
-                    raise InputError(f"The file has over {MOST_LINES:,} lines. {_USE_THE_COMMAND}")
+                self.lines = list(islice(lines, MAX_LINES + 1))
+                if len(self.lines) > MAX_LINES:
+                    raise InputError(f"The file has over {MAX_LINES:,} lines. {_USE_THE_COMMAND}")

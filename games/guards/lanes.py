@@ -8,7 +8,7 @@ from games.domain.table.games import TableGame
 from games.domain.table.rules import MAX_ROUNDS
 from games.guards.refusals import TooManyError
 
-LONGEST_WAIT_SECONDS = 45
+MAX_WAIT_SECONDS = 45
 RETRY_SECONDS = 5
 
 
@@ -24,7 +24,7 @@ class Lane:
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Wait for a turn, and hold it for the `with` block."""
-        with self._holding(self._admitted, 0), self._holding(self._working, LONGEST_WAIT_SECONDS):
+        with self._holding(self._admitted, 0), self._holding(self._working, MAX_WAIT_SECONDS):
             yield
 
     @contextmanager

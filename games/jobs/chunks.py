@@ -23,8 +23,8 @@ from games.simulation.tally import Tally
 
 logger = logging.getLogger(__name__)
 
-MOST_ATTEMPTS = 5
-LONGEST_GAP_SECONDS = 2  # A longer wait between folds is a pause, not part of the run's rate.
+MAX_ATTEMPTS = 5
+MAX_GAP_SECONDS = 2  # A longer wait between folds is a pause, not part of the run's rate.
 
 
 def claim_chunk() -> Chunk | None:
@@ -88,7 +88,7 @@ def _fold(run: Simulation) -> None:
         return
     now = timezone.now()
     gap = (now - (run.counted_at or now)).total_seconds()
-    run.seconds += min(max(gap, 0), LONGEST_GAP_SECONDS)
+    run.seconds += min(max(gap, 0), MAX_GAP_SECONDS)
     run.tally, run.done, run.counted_at = total.as_dict(), total.done, now
     run.save(update_fields=["tally", "done", "counted_at", "seconds"])
     run.chunks.filter(stop__lte=run.done).delete()
@@ -100,10 +100,10 @@ def _take_over_chunk(run: Simulation) -> Chunk | None:
     chunk = run.chunks.abandoned().order_by("start").first()
     if chunk is None:
         return None
-    if chunk.attempts >= MOST_ATTEMPTS:
+    if chunk.attempts >= MAX_ATTEMPTS:
         reason = chunk.error or "The worker stopped each time."
         logger.error("Simulation %s is given up at %s: %s", run.public_id, chunk, reason)
-        end_run(run, RunStatus.FAILED, f"The {chunk} were tried {MOST_ATTEMPTS} times. {reason}")
+        end_run(run, RunStatus.FAILED, f"The {chunk} were tried {MAX_ATTEMPTS} times. {reason}")
         return None
     unclaimed = run.chunks.abandoned().filter(pk=chunk.pk, attempts=chunk.attempts)
     chunk.attempts += 1

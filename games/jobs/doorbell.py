@@ -11,7 +11,7 @@ from games.jobs.chunks import claim_chunk, count_chunk
 
 logger = logging.getLogger(__name__)
 
-MOST_PENDING = 4  # More rings than this would wake no more workers.
+MAX_PENDING = 4  # More rings than this would wake no more workers.
 
 
 class Doorbell:
@@ -35,7 +35,7 @@ class Doorbell:
             if not self._has_tables:
                 self.huey.storage.initialize_schema()
                 self._has_tables = True
-            if self.huey.pending_count() < MOST_PENDING:
+            if self.huey.pending_count() < MAX_PENDING:
                 self._task()
         except Exception as error:
             self._has_tables = False

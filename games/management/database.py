@@ -12,7 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 from games.domain.names import read_label
 
 _ADVISORY_LOCK = 0xCA2D517E
-_LONGEST_WAIT_SECONDS = 120
+_MAX_WAIT_SECONDS = 120
 
 
 def prepare_database() -> None:
@@ -48,7 +48,7 @@ def _migration_lock() -> Iterator[None]:
     path = f"{connection.settings_dict['NAME']}-lock"
     with (
         connection.wrap_database_errors,
-        closing(sqlite3.connect(path, timeout=_LONGEST_WAIT_SECONDS)) as lock,
+        closing(sqlite3.connect(path, timeout=_MAX_WAIT_SECONDS)) as lock,
     ):
         lock.execute("BEGIN EXCLUSIVE")
         yield

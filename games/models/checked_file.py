@@ -14,7 +14,7 @@ from games.domain.files.checking import LineResult
 from games.models.saved import ID_LENGTH, new_public_id
 
 KEPT_FOR = timedelta(days=1)
-MOST_KEPT = 200
+MAX_KEPT = 200
 
 
 class CheckedFileQuerySet(models.QuerySet["CheckedFile"]):
@@ -26,7 +26,7 @@ class CheckedFileQuerySet(models.QuerySet["CheckedFile"]):
 
     def prune(self) -> None:
         """Delete the expired, and the oldest beyond the number kept."""
-        kept = self.current().order_by("-id").values("id")[:MOST_KEPT]
+        kept = self.current().order_by("-id").values("id")[:MAX_KEPT]
         self.exclude(id__in=kept).delete()
 
 

@@ -8,7 +8,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.domain.generator import GENERATOR
-from games.domain.names import LONGEST_LABEL
+from games.domain.names import MAX_LABEL_LENGTH
 
 ID_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # Nothing that is misread when copied by hand.
 ID_LENGTH = 12
@@ -49,9 +49,9 @@ class Saved(models.Model):
 
     public_id = models.CharField(max_length=ID_LENGTH, unique=True, default=new_public_id)
     created_at = models.DateTimeField(default=timezone.now)
-    label = models.CharField(max_length=LONGEST_LABEL, blank=True)
+    label = models.CharField(max_length=MAX_LABEL_LENGTH, blank=True)
     # Folding can triple a character.
-    label_key = models.CharField(max_length=3 * LONGEST_LABEL, blank=True, editable=False)
+    label_key = models.CharField(max_length=3 * MAX_LABEL_LENGTH, blank=True, editable=False)
     owner = models.CharField(max_length=64, blank=True, help_text="The hash of the creator's key.")
     seed = models.BigIntegerField()
     generator = models.PositiveSmallIntegerField(default=GENERATOR)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-MOST_TICKS = 6
+MAX_TICKS = 6
 ROW_HEIGHT = 30
 
 Point = tuple[float, float]
@@ -61,9 +61,9 @@ class Scale:
             powers = range(
                 math.floor(math.log10(self.high)), math.ceil(math.log10(self.low)) - 1, -1
             )
-            values = [10.0**power for power in powers[:: math.ceil(len(powers) / MOST_TICKS) or 1]]
+            values = [10.0**power for power in powers[:: math.ceil(len(powers) / MAX_TICKS) or 1]]
         else:
-            step = round_step(max((self.high - self.low) / MOST_TICKS, least_step))
+            step = round_step(max((self.high - self.low) / MAX_TICKS, least_step))
             multiples = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
             values = [multiple * step for multiple in multiples]
         return [Tick(self.at(value), label(value)) for value in values]

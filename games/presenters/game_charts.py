@@ -19,21 +19,21 @@ from games.presenters.charts import (
 from games.simulation.exact import extra_card_advantage, high_card_chances
 from games.simulation.tally import Tally
 
-MOST_POINTS = 3_000  # In all of a graph's lines together.
-MOST_COLOURS = 6
-MOST_BINS = 40
+MAX_POINTS = 3_000  # In all of a graph's lines together.
+MAX_COLOURS = 6
+MAX_BINS = 40
 TABLE_ROWS = 20
 
 
 def scores_chart(result: GameResult) -> Chart:
     """Draw each player's cards over a game, sampled if it is long."""
     last, seats = len(result.rounds), range(len(result.players))
-    numbers = _spread(last, min(500, MOST_POINTS // len(seats)))
+    numbers = _spread(last, min(500, MAX_POINTS // len(seats)))
     scores = {number: result.scores_after(number) for number in numbers}
     x = Scale(0, last)
     y = Scale(0, max(max(row) for row in scores.values()), downward=True)
     # With many players only the top scorers get colours, and they are drawn last, on top.
-    leaders = sorted(sorted(seats, key=lambda seat: -result.scores[seat])[:MOST_COLOURS])
+    leaders = sorted(sorted(seats, key=lambda seat: -result.scores[seat])[:MAX_COLOURS])
     paths = [
         line((x.at(number), y.at(scores[number][seat])) for number in numbers) for seat in seats
     ]
@@ -60,7 +60,7 @@ def scores_chart(result: GameResult) -> Chart:
 
 def length_chart(tally: Tally) -> Chart:
     """Draw the histogram of finished games' lengths. The longest 0.5% share the last bar."""
-    width = int(round_step(max(1, (tally.length_at(0.995) or 1) / MOST_BINS)))
+    width = int(round_step(max(1, (tally.length_at(0.995) or 1) / MAX_BINS)))
     starts = range(0, (tally.length_at(0.995) or 1) + 1, width)
     stops = [*starts[1:], len(tally.lengths)]
     games = [sum(tally.lengths[start:stop]) for start, stop in zip(starts, stops, strict=True)]

@@ -21,7 +21,7 @@ from games.simulation.threads import map_ranges, read_threads
 # This much covers any Hold'em or Omaha deal with known hands, in well under a second.
 WORK_LIMIT = 200_000_000
 DEFAULT_SAMPLES = 1_000_000
-MOST_SAMPLES = 10**11
+MAX_SAMPLES = 10**11
 _WORK_IN_A_CHUNK = 50_000_000
 
 STREETS = {0: "Before the flop", FLOP: "Flop", FLOP + 1: "Turn", FULL_BOARD: "River"}
@@ -141,7 +141,7 @@ def find_equity(
     deals, chosen_seed, workers = count_deals(deal), read_seed(seed), read_threads(threads)
     affordable = WORK_LIMIT // _work_in_a_deal(deal)
     if trials is not None:
-        samples = read_whole(trials, "trials", 1, affordable if capped else MOST_SAMPLES)
+        samples = read_whole(trials, "trials", 1, affordable if capped else MAX_SAMPLES)
         return _sample(deal, samples, chosen_seed, workers)
     if deals > affordable:
         return _sample(deal, min(DEFAULT_SAMPLES, affordable), chosen_seed, workers)

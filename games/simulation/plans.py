@@ -26,8 +26,8 @@ HANDS = "hands"
 KINDS = {HANDS: "Poker hands"} | {key: game.rule_book.title for key, game in GAMES.items()}
 
 DEFAULT_TRIALS = 1_000_000
-MOST_HANDS = 10**11
-MOST_GAMES = 10**9
+MAX_HANDS = 10**11
+MAX_GAMES = 10**9
 
 HAND_SIZE = Choice(
     "cards",
@@ -65,7 +65,7 @@ class Plan:
     ) -> Self:
         """Check the settings, and fill in the defaults."""
         key = read_choice(kind, "kind", KINDS)
-        most = MOST_HANDS if key == HANDS else MOST_GAMES
+        most = MAX_HANDS if key == HANDS else MAX_GAMES
         size = read_whole(DEFAULT_TRIALS if trials is None else trials, "trials", 1, most)
         name, value = ("players", players) if key == HANDS else ("cards", cards)
         if value is not None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 ALPHA = 0.05
 Z_95 = 1.959963984540054
-LEAST_EXPECTED = 5  # The chi-square approximation needs about this many in every cell.
+MIN_EXPECTED = 5  # The chi-square approximation needs about this many in every cell.
 
 
 class Interval(NamedTuple):
@@ -81,8 +81,8 @@ def goodness_of_fit(counts: Sequence[int], probabilities: Sequence[float]) -> Fi
     rest = sorted(possible, key=lambda position: probabilities[position])
     pooled = [rest.pop(0)]
     while rest and (
-        trials * sum(probabilities[position] for position in pooled) < LEAST_EXPECTED
-        or trials * probabilities[rest[0]] < LEAST_EXPECTED
+        trials * sum(probabilities[position] for position in pooled) < MIN_EXPECTED
+        or trials * probabilities[rest[0]] < MIN_EXPECTED
     ):
         pooled.append(rest.pop(0))
     if not rest:
@@ -97,7 +97,7 @@ def goodness_of_fit(counts: Sequence[int], probabilities: Sequence[float]) -> Fi
 
 def evenness(counts: Sequence[int]) -> Fit | None:
     """Test whether some outcomes are equally likely. `None` if there are too few to tell."""
-    if len(counts) < 2 or sum(counts) < LEAST_EXPECTED * len(counts):
+    if len(counts) < 2 or sum(counts) < MIN_EXPECTED * len(counts):
         return None
     if len(counts) > 2:
         return goodness_of_fit(counts, [1 / len(counts)] * len(counts))

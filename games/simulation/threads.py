@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from games.domain.numbers import read_whole
 
-MOST_THREADS = 256
+MAX_THREADS = 256
 
 Result = TypeVar("Result")
 
@@ -22,7 +22,7 @@ def available_cores() -> int:
 
 def read_threads(value: object) -> int:
     """Check a number of threads. `None` means one for each core."""
-    return available_cores() if value is None else read_whole(value, "threads", 1, MOST_THREADS)
+    return available_cores() if value is None else read_whole(value, "threads", 1, MAX_THREADS)
 
 
 def map_ranges(

@@ -11,7 +11,7 @@ from games.presenters.estimates import interval_chart
 from games.simulation.report import Outcome
 from games.views.reports import chosen_outcome
 
-MOST_RUNS = 120
+MAX_RUNS = 120
 
 
 @require_safe
@@ -28,7 +28,7 @@ def class_runs(request: HttpRequest, public_id: str) -> HttpResponse:
         "rows": list(zip(runs, estimates, strict=True)),
         "covering": sum(not estimate.misses for estimate in estimates),
         "repeated_seeds": len({other.seed for other in runs}) < len(runs),
-        "is_cut": len(runs) == MOST_RUNS,
+        "is_cut": len(runs) == MAX_RUNS,
         "chosen": results.outcome(name),
         "chart": interval_chart(f"{results.outcome(name).title}, run by run", _named(estimates))
         if runs
@@ -47,7 +47,7 @@ def _gather(public_id: str) -> tuple[Simulation, list[Simulation]]:
     run = get_object_or_404(Simulation, public_id=public_id)
     if not run.label:
         raise Http404
-    latest = Simulation.objects.comparable_with(run).filter(done__gt=0).order_by("-id")[:MOST_RUNS]
+    latest = Simulation.objects.comparable_with(run).filter(done__gt=0).order_by("-id")[:MAX_RUNS]
     return run, list(latest)[::-1]
 
 

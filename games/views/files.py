@@ -16,7 +16,7 @@ from games.models import CheckedFile
 from games.presenters.downloads import csv_download
 
 LINES_A_PAGE = 200
-LONGEST_FILE_NAME = 100
+MAX_FILE_NAME_LENGTH = 100
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -24,7 +24,7 @@ def check_file(request: HttpRequest) -> HttpResponse:
     """Take a file with one showdown a line."""
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid():
-        name = printable(form.cleaned_data["file"].name)[:LONGEST_FILE_NAME]
+        name = printable(form.cleaned_data["file"].name)[:MAX_FILE_NAME_LENGTH]
         with form.reporting():
             client = Client.of_browser(request)
             return redirect(actions.check_file(client, name, form.lines, form.chosen_variant))

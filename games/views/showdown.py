@@ -10,7 +10,7 @@ from games.domain.cards import FULL_DECK, Suit
 from games.domain.errors import InputError
 from games.domain.notation import is_readable, readable_codes
 from games.domain.poker.variants import VARIANTS
-from games.forms.entry import MOST_SEATS, Entry
+from games.forms.entry import MAX_SEATS, Entry
 from games.forms.showdown import ShowdownForm
 from games.guards import lanes
 from games.guards.clients import COOKIE_LIFE
@@ -64,7 +64,7 @@ def read_field(request: HttpRequest) -> JsonResponse:
 
 def _edited(entry: Entry, edit: str, request: HttpRequest) -> Entry:
     """Carry out a button or a paste, without judging the deal. "keep" changes nothing."""
-    removals = {f"remove{seat}": seat for seat in range(1, MOST_SEATS + 1)}
+    removals = {f"remove{seat}": seat for seat in range(1, MAX_SEATS + 1)}
     if edit in removals:
         return entry.without_seat(removals[edit])
     if edit == "add":
@@ -92,7 +92,7 @@ def _page(request: HttpRequest, form: ShowdownForm, **context: Any) -> HttpRespo
         "form": form,
         "variants": VARIANTS.values(),
         "picker_rows": PICKER_ROWS,
-        "may_add": len(form.entry.hands) < MOST_SEATS,
+        "may_add": len(form.entry.hands) < MAX_SEATS,
     }
     return render(request, "showdown/page.html", context)
 

@@ -8,7 +8,7 @@ from django.db.models.functions import Now
 from games import actions
 from games.guards.clients import Client
 from games.jobs import chunks
-from games.jobs.chunks import MOST_ATTEMPTS, claim_chunk, count_chunk
+from games.jobs.chunks import MAX_ATTEMPTS, claim_chunk, count_chunk
 from games.models import Chunk, Simulation
 from games.simulation import simulate
 from tests.support.saved import finished_run, queued_run, work_until_idle
@@ -117,13 +117,13 @@ def test_a_run_that_keeps_raising_is_failed_with_the_reason(monkeypatch, caplog)
     monkeypatch.setattr(chunks, "count_trials", fail)
     run = finished_run(trials=100)
     assert run.status == "failed"
-    assert f"tried {MOST_ATTEMPTS} times. MemoryError: out of room" in run.error
+    assert f"tried {MAX_ATTEMPTS} times. MemoryError: out of room" in run.error
     assert run.public_id in caplog.text
 
 
 def test_a_run_that_keeps_killing_its_worker_is_failed():
     run = queued_run(trials=100)
-    for _ in range(MOST_ATTEMPTS):
+    for _ in range(MAX_ATTEMPTS):
         assert claim_chunk()
         expire_leases()
     assert claim_chunk() is None

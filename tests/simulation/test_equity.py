@@ -89,7 +89,7 @@ def test_the_preflop_shortcut_equals_visiting_every_board(key, monkeypatch):
         hands = [spell(cards[2 * seat :][:2]) for seat in range(players)]
         deals.append(Deal.read(hands, key, dead=cards[2 * players :]))
     shortcut = [calls.enumerate_pots(deal, count_deals(deal)) for deal in deals]
-    monkeypatch.setattr(preflop, "MOST_PLAYERS", 0)
+    monkeypatch.setattr(preflop, "MAX_PLAYERS", 0)
     assert shortcut == [calls.enumerate_pots(deal, count_deals(deal)) for deal in deals]
 
 

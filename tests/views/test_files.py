@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from games.forms.upload import MOST_BYTES, MOST_LINES
+from games.forms.upload import MAX_BYTES, MAX_LINES
 from games.models import CheckedFile
 from tests.support.poker import VERDICTS
 from tests.support.saved import csv_of, link_of, text_of
@@ -53,9 +53,9 @@ def test_the_chosen_variant_is_used(upload):
         (b"", "The file is empty."),
         (b"PK\x03\x04 a workbook", "Save it as CSV"),
         (b"no cards here", "No line of the file holds two or more cards."),
-        (b"\n" * (MOST_LINES + 1), "over 100,000 lines"),
-        (b"x" * (MOST_BYTES + 1), "over 10 MB"),
-        (b"x" * (MOST_BYTES + 200_000), "over 10 MB"),
+        (b"\n" * (MAX_LINES + 1), "over 100,000 lines"),
+        (b"x" * (MAX_BYTES + 1), "over 10 MB"),
+        (b"x" * (MAX_BYTES + 200_000), "over 10 MB"),
     ],
     ids=["empty", "workbook", "prose", "too long", "just too large", "far too large"],
 )

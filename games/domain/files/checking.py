@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from games.domain.cards import spell
 from games.domain.errors import InputError
 from games.domain.files.columns import Header
-from games.domain.files.decoding import LONGEST_LINE
+from games.domain.files.decoding import MAX_LINE_LENGTH
 from games.domain.files.groups import is_blank
 from games.domain.files.lines import arrange, split_deal
 from games.domain.files.totals import Totals
@@ -17,7 +17,7 @@ from games.domain.poker.variants import Variant
 from games.domain.wording import counted, listed, quoted
 
 SAMPLE_ROWS = 50  # Rows read ahead to learn which of a header's columns hold cards.
-MOST_LISTED = 10
+MAX_LISTED = 10
 
 
 class LineResult(NamedTuple):
@@ -110,11 +110,11 @@ class FileCheck:
         skipped, last = 0, ""
         for number, line in rows:
             if count_cards(tidy(line).replace(":", " ")) >= 2:
-                if skipped > MOST_LISTED:
-                    self.notes.append(f"Skipped {counted(skipped - MOST_LISTED, 'more line')}.")
+                if skipped > MAX_LISTED:
+                    self.notes.append(f"Skipped {counted(skipped - MAX_LISTED, 'more line')}.")
                 return (number, line), last
             skipped, last = skipped + 1, line
-            if skipped <= MOST_LISTED:
+            if skipped <= MAX_LISTED:
                 self.notes.append(f"Skipped line {number} as a title or header: {quoted(line)}.")
         raise InputError(
             "No line of the file holds two or more cards. Write one showdown a line, "
@@ -123,8 +123,8 @@ class FileCheck:
         )
 
     def _judge(self, line: str, header: Header | None) -> Showdown:
-        if len(line) > LONGEST_LINE:
-            raise InputError(f"The line is longer than {LONGEST_LINE:,} characters.")
+        if len(line) > MAX_LINE_LENGTH:
+            raise InputError(f"The line is longer than {MAX_LINE_LENGTH:,} characters.")
         if header is None:
             written = split_deal(line, self._variant)
         else:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from games.domain.errors import InputError
 
-LONGEST_LINE = 5_000
+MAX_LINE_LENGTH = 5_000
 
 _WINDOWS_FALLBACK = "cardsite-windows-1252"
 _MARKS = (
@@ -29,10 +29,10 @@ def read_lines(stream: io.BufferedReader) -> Iterator[str]:
     encoding = _encoding(stream.peek(64)[:64])
     errors = _WINDOWS_FALLBACK if encoding == "utf-8-sig" else "replace"
     text = io.TextIOWrapper(stream, encoding, errors)
-    while line := text.readline(LONGEST_LINE + 1):
+    while line := text.readline(MAX_LINE_LENGTH + 1):
         rest = line
         while rest and not rest.endswith("\n"):
-            rest = text.readline(LONGEST_LINE)
+            rest = text.readline(MAX_LINE_LENGTH)
         yield line.removesuffix("\n")
 
 

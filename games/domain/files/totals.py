@@ -5,7 +5,7 @@ from collections import Counter
 from games.domain.names import default_name
 from games.domain.poker.judging import Showdown
 
-MOST_PLAYERS = 500  # Memory must stay flat even if every line has new names.
+MAX_PLAYERS = 500  # Memory must stay flat even if every line has new names.
 
 
 class Totals:
@@ -23,7 +23,7 @@ class Totals:
             self._others["One hand alone"] += 1
             return
         self.unfinished += showdown.deal.to_come > 0
-        for player in players[: MOST_PLAYERS - len(self._wins)]:
+        for player in players[: MAX_PLAYERS - len(self._wins)]:
             self._wins.setdefault(player, 0)
         winner = players[winners[0] - 1]
         if len(winners) == 1 and winner in self._wins:

@@ -12,7 +12,7 @@ from games.domain.poker.variants import FLOP, FULL_BOARD, Variant, read_variant,
 from games.domain.wording import counted, listed, quoted
 
 UNKNOWN_HAND = "random"
-MOST_HANDS = 100
+MAX_HANDS = 100
 
 
 def is_unknown(hand: object) -> bool:
@@ -43,8 +43,8 @@ class Deal:
         """Read every card, and refuse wrong counts and impossible repeats."""
         if not isinstance(hands, list | tuple):
             raise InputError(f"Give the hands as a list, not {quoted(hands)}.", field="hands")
-        if not 1 <= len(hands) <= MOST_HANDS:
-            message = f"Give 1 to {MOST_HANDS} hands, not {len(hands):,}."
+        if not 1 <= len(hands) <= MAX_HANDS:
+            message = f"Give 1 to {MAX_HANDS} hands, not {len(hands):,}."
             raise CardCountError(message, field="hands")
         players = read_names(names or (), len(hands))
         held = []

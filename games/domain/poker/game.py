@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.domain.cards import CardsLike
 from games.domain.errors import CardCountError, InputError
-from games.domain.poker.deal import MOST_HANDS, Deal
+from games.domain.poker.deal import MAX_HANDS, Deal
 from games.domain.poker.hand import Hand
 from games.domain.poker.standing import verdict_for
 from games.domain.poker.variants import DEFAULT_VARIANT
@@ -14,8 +14,8 @@ class PokerGame:
     """Two or more five-card hands. A `Hand` keeps the ace rule that it was made with."""
 
     def __init__(self, *hands: Hand | CardsLike) -> None:
-        if not 2 <= len(hands) <= MOST_HANDS:
-            message = f"A game takes at least 2 hands and at most {MOST_HANDS}, not {len(hands):,}."
+        if not 2 <= len(hands) <= MAX_HANDS:
+            message = f"A game takes at least 2 hands and at most {MAX_HANDS}, not {len(hands):,}."
             raise CardCountError(message, field="hands")
         given = [tuple(hand) if isinstance(hand, Iterator) else hand for hand in hands]
         try:

@@ -6,7 +6,7 @@ from games.domain.table.result import GameResult, Status
 from games.domain.table.rounds import Play, Reason, Round
 from games.domain.wording import counted, listed
 
-MOST_NAMES = 4
+MAX_NAMES = 4
 
 
 def narrate_deal(result: GameResult) -> str:
@@ -114,6 +114,6 @@ def _tie(ranked: list[Play], players: Sequence[str]) -> str:
 
 
 def _names(seats: Sequence[int], players: Sequence[str]) -> str:
-    if len(seats) > MOST_NAMES:
+    if len(seats) > MAX_NAMES:
         return f"{len(seats)} players"
     return listed(players[seat - 1] for seat in seats)

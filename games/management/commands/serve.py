@@ -22,9 +22,9 @@ from games.management.database import prepare_database
 from games.management.stopping import listening_for_stop
 
 # Above the upload limit, so that a file a little too large gets the site's own explanation.
-MOST_BODY_BYTES = 32 * 1024 * 1024
-MOST_HEADER_BYTES = 32 * 1024
-MOST_CONNECTIONS = 500
+MAX_BODY_BYTES = 32 * 1024 * 1024
+MAX_HEADER_BYTES = 32 * 1024
+MAX_CONNECTIONS = 500
 
 LAN_NOTICE = (
     "It is open to the local network over plain HTTP: anyone there can read and create games and "
@@ -93,9 +93,9 @@ def _make_server(listener: socket.socket) -> Any:
         application,
         sockets=[listener],
         threads=SERVER_THREADS,
-        connection_limit=MOST_CONNECTIONS,
-        max_request_body_size=MOST_BODY_BYTES,
-        max_request_header_size=MOST_HEADER_BYTES,
+        connection_limit=MAX_CONNECTIONS,
+        max_request_body_size=MAX_BODY_BYTES,
+        max_request_header_size=MAX_HEADER_BYTES,
         asyncore_use_poll=True,
         clear_untrusted_proxy_headers=False,  # `trust_proxy` decides, as under any WSGI server.
         ident="Cardsite",

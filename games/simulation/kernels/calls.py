@@ -76,7 +76,7 @@ def enumerate_pots(deal: Deal, deals: int) -> Pots:
     if (
         any_five
         and not (deal.board or deal.unknown_hands)
-        and len(deal.hands) <= preflop.MOST_PLAYERS
+        and len(deal.hands) <= preflop.MAX_PLAYERS
     ):
         hands = _indexes(card for hand in deal.hands for card in hand).reshape(-1, 2)
         short_deck = deal.variant.ranking is SHORT_DECK

@@ -15,7 +15,7 @@ from games.simulation.kernels.compiler import inline, kernel, step
 from games.simulation.kernels.machine import Array, count_bits, select, u16, u32, u64
 from games.simulation.kernels.strength import strength_of_flush, strength_of_ranks
 
-MOST_PLAYERS = 12  # The tally has a row for every set of winners.
+MAX_PLAYERS = 12  # The tally has a row for every set of winners.
 
 _RANKS = 13
 

@@ -29,12 +29,12 @@ export class Fields {
 
   /** The field that the next card goes to, if any has room. */
   get next() {
-    const { usual, most, board } = this.variant;
+    const { usual, max, board } = this.variant;
     const hasRoom = (field, held) => {
       const size = { board, dead: field === this.chosen ? Infinity : 0 }[field.name] ?? held;
       return !("unreadable" in field.dataset) && this.cardsIn(field).length < size;
     };
-    if (this.chosen?.isConnected && hasRoom(this.chosen, most)) return this.chosen;
+    if (this.chosen?.isConnected && hasRoom(this.chosen, max)) return this.chosen;
     return this.all.find((field) => hasRoom(field, usual));
   }
 
