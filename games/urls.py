@@ -4,7 +4,7 @@ from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 
 from games.models.saved import ID_PATTERN
-from games.views import classes, files, games, replay, reports, showdown, simulations, site
+from games.views import classroom, files, games, replay, reports, showdown, simulations, site
 
 
 class PublicIdConverter(StringConverter):
@@ -32,8 +32,8 @@ simulation = [
     path("hands/", reports.first_hands, name="first-hands"),
     path("report.csv", reports.report_csv, name="report-csv"),
     path("report.json", reports.report_json, name="report-json"),
-    path("class/", classes.class_runs, name="class"),
-    path("class.csv", classes.class_csv, name="class-csv"),
+    path("class/", classroom.class_runs, name="class"),
+    path("class.csv", classroom.class_csv, name="class-csv"),
     path("cancel/", simulations.cancel_simulation, name="cancel-simulation"),
     path("delete/", simulations.delete_simulation, name="delete-simulation"),
 ]

@@ -39,7 +39,7 @@ class OptionError(InputError):
     """A rule, number or name that is unknown, out of range or does not apply."""
 
 
-class Blame:
+class ErrorLocation:
     """Marks input errors raised in a `with` block as belonging to one field, and to `owner`."""
 
     def __init__(self, field: str, owner: str = "", seat: int | None = None) -> None:

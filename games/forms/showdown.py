@@ -13,7 +13,7 @@ from games.domain.poker.deal import Deal, is_unknown
 from games.domain.poker.judging import Showdown
 from games.domain.poker.variants import VARIANTS, Variant
 from games.forms.base import DomainForm, text_field, variant_field
-from games.forms.entry import Entry
+from games.forms.deal_text import DealText
 from games.simulation.chances import count_deals
 
 DEFAULT_SEED = 1  # Fixed, so that a link to sampled chances always shows the same figures.
@@ -31,11 +31,11 @@ class ShowdownForm(DomainForm):
     dead = text_field("Dead cards", "Seen and out of play, so they cannot come.")
     seed = text_field("Seed", "Used when the chances are sampled.", placeholder=str(DEFAULT_SEED))
 
-    def __init__(self, entry: Entry, *, check: bool) -> None:
-        data = entry.as_data()
+    def __init__(self, typed: DealText, *, check: bool) -> None:
+        data = typed.as_data()
         super().__init__(data if check else None, initial=data)
-        self.entry = entry
-        self._seats = range(1, len(entry.hands) + 1)
+        self.typed = typed
+        self._seats = range(1, len(typed.hands) + 1)
         for seat in self._seats:
             player = default_name(seat)
             self.fields[f"name{seat}"] = text_field(f"{player}'s name", placeholder=player)
@@ -65,11 +65,11 @@ class ShowdownForm(DomainForm):
         self._check_each_field()
         if self.errors:
             return
-        entry = self.entry
-        seats = max([1] + [s for s in self._seats if entry.hands[s - 1] or entry.names[s - 1]])
+        typed = self.typed
+        seats = max([1] + [s for s in self._seats if typed.hands[s - 1] or typed.names[s - 1]])
         with self.reporting():
             self.deal = Deal.read(
-                entry.hands[:seats], entry.variant, entry.board, entry.dead, entry.names[:seats]
+                typed.hands[:seats], typed.variant, typed.board, typed.dead, typed.names[:seats]
             )
             if self.shows_chances:
                 count_deals(self.deal)

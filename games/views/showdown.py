@@ -10,7 +10,7 @@ from games.domain.cards import FULL_DECK, Suit
 from games.domain.errors import InputError
 from games.domain.notation import is_readable, readable_codes
 from games.domain.poker.variants import VARIANTS
-from games.forms.entry import MAX_SEATS, Entry
+from games.forms.deal_text import MAX_SEATS, DealText
 from games.forms.showdown import ShowdownForm
 from games.guards import lanes
 from games.guards.clients import COOKIE_LIFE
@@ -27,22 +27,22 @@ PICKER_ROWS = [
 @require_safe
 def showdown(request: HttpRequest) -> HttpResponse:
     """Show the form and, once it holds a deal, who wins and why."""
-    entry = Entry.from_query(request.GET)
+    typed = DealText.from_query(request.GET)
     if not request.GET and request.COOKIES.get(VARIANT_COOKIE) in VARIANTS:
-        entry = Entry(request.COOKIES[VARIANT_COOKIE])
+        typed = DealText(request.COOKIES[VARIANT_COOKIE])
     edit = request.GET.get("edit", "")
     if edit == "random":
-        return redirect(_address(entry.dealt_at_random()))
+        return redirect(_address(typed.dealt_at_random()))
     try:
         if edit:
-            return _page(request, ShowdownForm(_edited(entry, edit, request), check=False))
-        if (spread := entry.with_whole_deal_spread()) != entry:
+            return _page(request, ShowdownForm(_edited(typed, edit, request), check=False))
+        if (spread := typed.with_whole_deal_spread()) != typed:
             return redirect(_address(spread))
     except InputError as error:
-        return _page(request, ShowdownForm(entry, check=False), paste_error=str(error))
-    form = ShowdownForm(entry, check="hand1" in request.GET or not entry.is_blank)
+        return _page(request, ShowdownForm(typed, check=False), paste_error=str(error))
+    form = ShowdownForm(typed, check="hand1" in request.GET or not typed.is_blank)
     if not form.is_valid():
-        offer = form.fits and link("showdown", entry.as_data() | {"variant": form.fits.key})
+        offer = form.fits and link("showdown", typed.as_data() | {"variant": form.fits.key})
         return _page(request, form, offer=offer)
     response = _page(request, form, **_answer(form))
     response.set_cookie(VARIANT_COOKIE, form.deal.variant.key, COOKIE_LIFE, samesite="Lax")
@@ -57,28 +57,28 @@ def read_field(request: HttpRequest) -> JsonResponse:
         {
             "cards": readable_codes(text),
             "readable": is_readable(text),
-            "whole_deal": Entry.from_query(request.GET).is_whole_deal(text),
+            "whole_deal": DealText.from_query(request.GET).is_whole_deal(text),
         }
     )
 
 
-def _edited(entry: Entry, edit: str, request: HttpRequest) -> Entry:
+def _edited(typed: DealText, edit: str, request: HttpRequest) -> DealText:
     """Carry out a button or a paste, without judging the deal. "keep" changes nothing."""
     removals = {f"remove{seat}": seat for seat in range(1, MAX_SEATS + 1)}
     if edit in removals:
-        return entry.without_seat(removals[edit])
+        return typed.without_seat(removals[edit])
     if edit == "add":
-        return entry.with_seat_added()
+        return typed.with_seat_added()
     if edit == "paste":
-        return entry.with_paste(request.GET.get("pasted", ""))
-    return Entry(entry.variant) if edit == "clear" else entry
+        return typed.with_paste(request.GET.get("pasted", ""))
+    return DealText(typed.variant) if edit == "clear" else typed
 
 
 def _answer(form: ShowdownForm) -> dict[str, Any]:
     answer: dict[str, Any] = {
         "deal": form.deal,
         "showdown": form.showdown,
-        "share_url": _address(Entry.from_deal(form.deal, form.entry.seed)),
+        "share_url": _address(DealText.from_deal(form.deal, form.typed.seed)),
     }
     if form.shows_chances:
         with lanes.KERNELS.turn():
@@ -92,10 +92,10 @@ def _page(request: HttpRequest, form: ShowdownForm, **context: Any) -> HttpRespo
         "form": form,
         "variants": VARIANTS.values(),
         "picker_rows": PICKER_ROWS,
-        "may_add": len(form.entry.hands) < MAX_SEATS,
+        "may_add": len(form.typed.hands) < MAX_SEATS,
     }
     return render(request, "showdown/page.html", context)
 
 
-def _address(entry: Entry) -> str:
-    return link("showdown", entry.as_data())
+def _address(typed: DealText) -> str:
+    return link("showdown", typed.as_data())

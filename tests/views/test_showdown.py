@@ -14,7 +14,7 @@ def ask(client):
 
 
 def fields_of(response):
-    return response.context["form"].entry.as_data()
+    return response.context["form"].typed.as_data()
 
 
 @pytest.mark.parametrize(("first", "second", "verdict"), VERDICTS)
@@ -124,4 +124,4 @@ def test_the_picker_has_its_text_read_by_the_one_reader(client):
 def test_a_paste_replaces_an_earlier_deal_but_keeps_a_board_typed_for_it(client, other_hand, board):
     fields = {"variant": "holdem", "hand1": "AhKd vs QsQc", "hand2": other_hand, "board": "Kh7c3d"}
     page = client.get("/showdown/", fields | {"edit": "paste", "pasted": "AhKd vs QsQc"})
-    assert page.context["form"].entry.board == board
+    assert page.context["form"].typed.board == board

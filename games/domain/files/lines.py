@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from games.domain.cards import read_cards, spell
-from games.domain.errors import AmbiguousDealError, Blame, CardCountError
+from games.domain.errors import AmbiguousDealError, CardCountError, ErrorLocation
 from games.domain.files.groups import VERSUS, Group, split_groups
 from games.domain.notation import count_cards, tidy
 from games.domain.poker.deal import Deal
@@ -130,7 +130,7 @@ def _ends_with_board(groups: list[Group], variant: Variant) -> bool:
 
 
 def _split_ungrouped(text: str, variant: Variant) -> list[Group]:
-    with Blame("hands"):
+    with ErrorLocation("hands"):
         cards = read_cards(text)
     if len(cards) <= variant.held[-1]:
         return [Group("", text)]

@@ -6,7 +6,7 @@ from typing import Self
 
 from games.domain.cards import Card, Cards, CardsLike, read_cards, require_distinct
 from games.domain.deck import Deck
-from games.domain.errors import Blame, CardCountError, InputError, RepeatedCardError
+from games.domain.errors import CardCountError, ErrorLocation, InputError, RepeatedCardError
 from games.domain.names import read_names
 from games.domain.poker.variants import FLOP, FULL_BOARD, Variant, read_variant, variant_that_fits
 from games.domain.wording import counted, listed, quoted
@@ -49,11 +49,11 @@ class Deal:
         players = read_names(names or (), len(hands))
         held = []
         for seat, hand in enumerate(hands, 1):
-            with Blame("hands", players[seat - 1], seat):
+            with ErrorLocation("hands", players[seat - 1], seat):
                 held.append(_read_hand(hand))
-        with Blame("board", "The board"):
+        with ErrorLocation("board", "The board"):
             shared = read_cards(() if board is None else board)
-        with Blame("dead", "The dead cards"):
+        with ErrorLocation("dead", "The dead cards"):
             out = read_cards(() if dead is None else dead)
         deal = cls(read_variant(variant), tuple(held), players, shared, out)
         deal._check_counts()
@@ -100,11 +100,11 @@ class Deal:
         """Give the same hands at another street."""
         return replace(self, board=board)
 
-    def _places(self) -> Iterator[tuple[Blame, Cards]]:
+    def _places(self) -> Iterator[tuple[ErrorLocation, Cards]]:
         for seat, (name, hand) in enumerate(zip(self.names, self.hands, strict=True), 1):
-            yield Blame("hands", name, seat), hand
-        yield Blame("board", "The board"), self.board
-        yield Blame("dead", "The dead cards"), self.dead
+            yield ErrorLocation("hands", name, seat), hand
+        yield ErrorLocation("board", "The board"), self.board
+        yield ErrorLocation("dead", "The dead cards"), self.dead
 
     def _check_counts(self) -> None:
         variant = self.variant

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from games.domain.cards import Cards, CardsLike, read_cards, require_distinct
 from games.domain.deck import Deck
-from games.domain.errors import Blame, CardCountError, OptionError
+from games.domain.errors import CardCountError, ErrorLocation, OptionError
 from games.domain.generator import read_seed
 from games.domain.names import default_name, read_names
 from games.domain.options import RuleBook, read_choice
@@ -130,7 +130,7 @@ def _read_players(players: PlayersLike, names: Sequence[str], default: int) -> t
 def _read_deck(cards: CardsLike | None, seed: int, players: int) -> Deck:
     if cards is None:
         return Deck.shuffled(seed)
-    with Blame("deck"):
+    with ErrorLocation("deck"):
         if isinstance(cards, str) and "|" in cards:
             raise OptionError('A deck has no "|". To split the cards yourself, give them as piles.')
         deck = Deck(cards)
@@ -154,13 +154,13 @@ def _read_piles(given: PilesLike) -> tuple[Cards, ...]:
         )
     piles = []
     for seat, pile in enumerate(given, 1):
-        with Blame("piles", f"Pile {seat}"):
+        with ErrorLocation("piles", f"Pile {seat}"):
             label = f"{default_name(seat)}:"  # As `play --log` prints it.
             piles.append(
                 read_cards(pile.strip().removeprefix(label) if isinstance(pile, str) else pile)
             )
             if not piles[-1]:
                 raise CardCountError("Every pile needs at least one card.")
-    with Blame("piles"):
+    with ErrorLocation("piles"):
         require_distinct(tuple(card for pile in piles for card in pile))
     return tuple(piles)

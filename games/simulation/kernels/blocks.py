@@ -5,7 +5,7 @@ along a row with no branches, which is the shape that LLVM turns into vector ins
 """
 
 from games.domain.generator import DRAWS_PER_WORD, FRACTION_BITS
-from games.simulation.kernels.compiler import inline, step
+from games.simulation.kernels.compiler import inline, subroutine
 from games.simulation.kernels.machine import Array, select, u8, u16, u64
 from games.simulation.kernels.randomness import GAMMA, mix, trial_state
 
@@ -16,7 +16,7 @@ _SPARE_BITS = u64(64 - FRACTION_BITS)
 _FRACTION = u64(2**FRACTION_BITS - 1)
 
 
-@step
+@subroutine
 def draw_places(cards: Array, rows: int, deck: int, seed: int, first: int, words: Array) -> None:
     """Fill the first rows with draws from `deck`, `deck` - 1… cards, for trials from `first`."""
     for row in range(rows):
@@ -43,7 +43,7 @@ def _fill_words(words: Array, state: int, word_number: int) -> None:
             state += GAMMA
 
 
-@step
+@subroutine
 def make_distinct(cards: Array, rows: int) -> None:
     """Turn places among the cards left into places in the deck, with no deck to look in.
 
@@ -56,7 +56,7 @@ def make_distinct(cards: Array, rows: int) -> None:
                 moved[trial] += u8(moved[trial] >= drawn[trial])
 
 
-@step
+@subroutine
 def skip_cards(cards: Array, rows: int, skipped: Array) -> None:
     """Turn places in a deck that lacks the `skipped` cards, which ascend, into cards."""
     for row in range(rows):
@@ -66,7 +66,7 @@ def skip_cards(cards: Array, rows: int, skipped: Array) -> None:
                 moved[trial] += u8(moved[trial] >= card)
 
 
-@step
+@subroutine
 def gather(cards: Array, rows: Array, suits: Array) -> None:
     """Collect the cards of some rows into `suits[suit, trial]`, each a mask of ranks."""
     clubs, diamonds, hearts, spades = suits[0], suits[1], suits[2], suits[3]
@@ -81,7 +81,7 @@ def gather(cards: Array, rows: Array, suits: Array) -> None:
             spades[trial] |= select(suit == 3, rank_bit, u16(0))
 
 
-@step
+@subroutine
 def count_values(values: Array, trials: int, counts: Array) -> None:
     """Add to each `counts[n]` how many of the first `trials` values are `n`."""
     # One vector pass for each value is quicker than one scattered increment for each trial.

@@ -49,7 +49,7 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
-def step(function: Function) -> Function:
+def subroutine(function: Function) -> Function:
     """Compile a function that only kernels call, seldom enough that a real call is cheap."""
     return cast(Function, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
 
@@ -60,7 +60,7 @@ def inline(function: Function) -> Function:
     return cast(Function, compiled)
 
 
-def paste(function: Function) -> Function:
+def inline_early(function: Function) -> Function:
     """Like `inline`, but before LLVM sees the function, which is slower to compile.
 
     Compiled alone, a function that uses both `x - 1` and `x == 0` has them fused into an

@@ -1,6 +1,6 @@
 """Setting out a game of High Card or War from its seed."""
 
-from games.simulation.kernels.compiler import inline, step
+from games.simulation.kernels.compiler import inline, subroutine
 from games.simulation.kernels.machine import Array, select, u8, u64
 from games.simulation.kernels.randomness import PICKUP, plan_deck_shuffle, stream_start
 from games.simulation.kernels.rounds import HouseRules, Table, put_under
@@ -16,7 +16,7 @@ def sort_deck(deck: Array, ace_low: bool) -> None:
         deck[card] = u8(select(ace_low, lowered, card))
 
 
-@step
+@subroutine
 def deal(table: Table, rules: HouseRules, seed: int) -> None:
     """Start a game."""
     sort_deck(table.deck, rules.ace_low)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from games.simulation.kernels.compiler import inline, kernel, step
+from games.simulation.kernels.compiler import inline, kernel, subroutine
 from games.simulation.kernels.dealing import deal, sort_deck
 from games.simulation.kernels.machine import Array, i64, select, u64
 from games.simulation.kernels.randomness import plan_deck_shuffle, trial_seed
@@ -70,7 +70,7 @@ def _settle(table: Table, place: int) -> int:
     return card
 
 
-@step
+@subroutine
 def _play(table: Table, rules: HouseRules, seed: int) -> int:
     deal(table, rules, seed)
     rounds = 0

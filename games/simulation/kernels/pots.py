@@ -15,7 +15,7 @@ from games.simulation.kernels.blocks import (
     make_distinct,
     skip_cards,
 )
-from games.simulation.kernels.compiler import inline, kernel, step
+from games.simulation.kernels.compiler import inline, kernel, subroutine
 from games.simulation.kernels.machine import Array, select, u8, u16
 from games.simulation.kernels.strength import strength_of_suits
 
@@ -64,7 +64,7 @@ def count_pots(layout: Layout, sampled: bool, seed: int, start: int, stop: int) 
     return pots
 
 
-@step
+@subroutine
 def _list_places(cards: Array, odometer: Array, group_starts: Array, deck: int) -> None:
     """Fill a block with the next deals in order.
 
@@ -87,7 +87,7 @@ def _list_places(cards: Array, odometer: Array, group_starts: Array, deck: int) 
                 odometer[row] = odometer[turned] if group_starts[row] <= turned else 0
 
 
-@step
+@subroutine
 def _evaluate(layout: Layout, cards: Array, boards: Array, held: Array, strengths: Array) -> None:
     """Give each player's best strength in every trial."""
     for part in range(len(boards)):
@@ -100,7 +100,7 @@ def _evaluate(layout: Layout, cards: Array, boards: Array, held: Array, strength
             _improve(strengths[player], held, boards[board], seven, layout.short_deck)
 
 
-@step
+@subroutine
 def _improve(best: Array, held: Array, board: Array, seven: bool, short_deck: bool) -> None:
     for trial in range(BLOCK):
         clubs = u16(held[0, trial] | board[0, trial])
@@ -111,7 +111,7 @@ def _improve(best: Array, held: Array, board: Array, seven: bool, short_deck: bo
         best[trial] = max(best[trial], strength)
 
 
-@step
+@subroutine
 def _share_pots(strengths: Array, ways: Array, trials: int, pots: Array) -> None:
     """Add a block's winners to `pots`. The last row of `strengths` is zeroed scratch space."""
     players = len(pots)

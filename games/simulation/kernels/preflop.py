@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.simulation.kernels.compiler import inline, kernel, step
+from games.simulation.kernels.compiler import inline, kernel, subroutine
 from games.simulation.kernels.machine import Array, count_bits, select, u16, u32, u64
 from games.simulation.kernels.strength import strength_of_flush, strength_of_ranks
 
@@ -74,7 +74,7 @@ def count_preflop_pots(hands: Array, unseen: Array, short_deck: bool, sets: Mult
     return pots
 
 
-@step
+@subroutine
 def _judge_unsuited(hands: Array, short_deck: bool, layers: Array) -> Unsuited:
     once, twice, thrice, four_times = layers[0], layers[1], layers[2], layers[3]
     best = np.zeros(len(once), np.uint32)
@@ -120,7 +120,7 @@ def _boards_with(ranks: Array, left: Array) -> int:
     return ways // orders
 
 
-@step
+@subroutine
 def _move_flushes(
     hands: Array,
     unseen: Array,

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from games.simulation.kernels.compiler import inline, step
+from games.simulation.kernels.compiler import inline, subroutine
 from games.simulation.kernels.machine import i64, u64
 from games.simulation.kernels.randomness import SWAPS
 
@@ -107,7 +107,7 @@ def _lay(table: Table, seat: int) -> int:
     return play
 
 
-@step
+@subroutine
 def _fight(table: Table, rules: HouseRules) -> int:
     tied = table.pot_size
     for place in range(tied):

@@ -7,7 +7,7 @@ hand, then the mask of its kickers. Masks with equally many bits compare as poke
 from typing import Any
 
 from games.domain.poker.categories import Category
-from games.simulation.kernels.compiler import inline, paste
+from games.simulation.kernels.compiler import inline, inline_early
 from games.simulation.kernels.machine import count_bits, select, u16, u32
 
 Mask = Any  # A uint16 with bit 0 for the two and bit 12 for the ace.
@@ -32,7 +32,7 @@ _STRAIGHT_FLUSH = u16(Category.STRAIGHT_FLUSH)
 _ROYAL_FLUSH = u16(Category.ROYAL_FLUSH)
 
 
-@paste
+@inline_early
 def strength_of_suits(
     clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask, seven: bool, short_deck: bool
 ) -> Any:
@@ -40,13 +40,13 @@ def strength_of_suits(
     return _pack(_parts_of_suits(clubs, diamonds, hearts, spades, seven, short_deck))
 
 
-@paste
+@inline_early
 def category_of_seven(clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask) -> Any:
     """Classify seven cards. With nothing to pack, LLVM drops the kickers and keeps to 16 bits."""
     return _parts_of_suits(clubs, diamonds, hearts, spades, True, False)[0]
 
 
-@paste
+@inline_early
 def strength_of_ranks(
     ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, seven: bool, short_deck: bool
 ) -> Any:
@@ -54,13 +54,13 @@ def strength_of_ranks(
     return _pack(_parts_of_ranks(ranks, pairs, trips, quads, seven, short_deck))
 
 
-@paste
+@inline_early
 def strength_of_flush(suited: Mask, short_deck: bool) -> Any:
     """Evaluate five to seven cards of one suit."""
     return _pack(_parts_of_flush(suited, short_deck))
 
 
-@paste
+@inline_early
 def _parts_of_suits(
     clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask, seven: bool, short_deck: bool
 ) -> Parts:
@@ -76,7 +76,7 @@ def _parts_of_suits(
     return _choose(flush != _NONE, _parts_of_flush(flush, short_deck), plain)
 
 
-@paste
+@inline_early
 def _parts_of_ranks(
     ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, seven: bool, short_deck: bool
 ) -> Parts:
@@ -104,7 +104,7 @@ def _parts_of_ranks(
     return _choose(run != _NONE, (_STRAIGHT, run, _NONE), (tier, made, kickers))
 
 
-@paste
+@inline_early
 def _parts_of_flush(suited: Mask, short_deck: bool) -> Parts:
     run = _best_run(suited, short_deck)
     size = count_bits(suited)

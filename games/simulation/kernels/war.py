@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from games.simulation.kernels.compiler import inline, kernel, step
+from games.simulation.kernels.compiler import inline, kernel, subroutine
 from games.simulation.kernels.dealing import deal
 from games.simulation.kernels.machine import Array, i64, select, u64
 from games.simulation.kernels.randomness import GAMMA, below, shuffle, trial_seed
@@ -48,7 +48,7 @@ def play_war(tables: Array, rules: HouseRules, seed: int, start: int, stop: int)
     return results
 
 
-@step
+@subroutine
 def _play_shuffled(table: Table, rules: HouseRules) -> int:
     rounds = 0
     while table.players_in > 1 and rounds < rules.max_rounds:
@@ -90,7 +90,7 @@ def _duel(table: Table, most_rounds: int) -> int:
     return rounds
 
 
-@step
+@subroutine
 def _play_fixed(table: Table, remembered: Table, rules: HouseRules, seed: int) -> tuple[int, bool]:
     """Play with a fixed pickup. Give the rounds, and whether a position repeats in time.
 
@@ -116,7 +116,7 @@ def _play_fixed(table: Table, remembered: Table, rules: HouseRules, seed: int) -
     return rules.max_rounds, False
 
 
-@step
+@subroutine
 def _play_round(table: Table, rules: HouseRules) -> None:
     winner = decide_round(table, rules)
     if rules.pickup == SHUFFLED:
@@ -146,7 +146,7 @@ def _turn(play: int, first_seat: int) -> int:
     return turn
 
 
-@step
+@subroutine
 def _remember(table: Table, remembered: Table, players: int) -> None:
     for seat in range(players):
         remembered.size[seat] = table.size[seat]

@@ -18,7 +18,7 @@ MAX_PASTE_LENGTH = 2_000
 
 
 @dataclass(frozen=True)
-class Entry:
+class DealText:
     """What is in the form's fields. It is also what a result's address holds."""
 
     variant: str
@@ -59,7 +59,7 @@ class Entry:
         )
 
     @property
-    def rules(self) -> Variant:
+    def chosen_variant(self) -> Variant:
         """The chosen variant, or the default while the choice is not a valid one."""
         return VARIANTS.get(self.variant, VARIANTS[DEFAULT_VARIANT])
 
@@ -88,7 +88,7 @@ class Entry:
 
     def dealt_at_random(self) -> Self:
         """Fill every seat and the board from a fresh shuffle."""
-        dealt = self.from_deal(Deal.random(self.rules, len(self.hands)))
+        dealt = self.from_deal(Deal.random(self.chosen_variant, len(self.hands)))
         return replace(dealt, names=self.names[: len(dealt.hands)])
 
     def with_paste(self, text: str) -> Self:
@@ -117,18 +117,18 @@ class Entry:
 
     def is_whole_deal(self, text: str) -> bool:
         """Whether some text is more than one field's worth."""
-        return len(text) <= MAX_PASTE_LENGTH and is_whole_deal(text, self.rules)
+        return len(text) <= MAX_PASTE_LENGTH and is_whole_deal(text, self.chosen_variant)
 
     def _split(self, text: str) -> WrittenDeal:
         """Split for the chosen variant or, if only that makes sense of it, for another."""
-        for variant in (self.rules, *VARIANTS.values()):
+        for variant in (self.chosen_variant, *VARIANTS.values()):
             with suppress(InputError):
                 written = split_deal(text, variant)
                 written.read(variant)
                 return written
-            if self.rules.has_board:
+            if self.chosen_variant.has_board:
                 break  # Its ambiguities are the user's to settle, not another variant's.
-        return split_deal(text, self.rules)
+        return split_deal(text, self.chosen_variant)
 
     def _with_seats(self, hands: tuple[str, ...], names: tuple[str, ...]) -> Self:
         seats = max(len(hands), MIN_SEATS)
