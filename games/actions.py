@@ -11,7 +11,7 @@ from games.domain.table.result import GameResult
 from games.guards import lanes, quotas
 from games.guards.clients import Client
 from games.guards.refusals import NotYoursError
-from games.jobs import chunks, doorbell
+from games.jobs import chunks, queue
 from games.models import CheckedFile, Game, Simulation
 from games.simulation.plans import Plan
 from games.simulation.report import Report, RunStatus
@@ -34,7 +34,7 @@ def start_simulation(client: Client, plan: Plan, label: object = "") -> Simulati
     with transaction.atomic():
         quotas.check_room_for_a_run(client)
         run.save()
-        transaction.on_commit(doorbell.ring)
+        transaction.on_commit(queue.wake_worker)
     return run
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from games.jobs import doorbell
 from games.simulation.warm_up import warm_up
 from tests.support.processes import Processes
 
@@ -18,13 +17,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-@pytest.fixture(scope="session")
-def django_db_setup(django_db_setup):
-    """Close the queue's own connection, which would keep PostgreSQL from dropping the database."""
-    yield
-    doorbell.doorbell().huey.storage.close()
 
 
 @pytest.fixture(scope="session")

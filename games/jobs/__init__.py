@@ -1,1 +1,1 @@
-"""Running saved simulations. The database is the record of work; huey is only the doorbell."""
+"""Running saved simulations. The database is the record of work; huey runs the threads."""

@@ -1,5 +1,6 @@
 """A worker: huey's consumer on threads, with a heartbeat, inside any process."""
 
+import itertools
 import logging
 import secrets
 import threading
@@ -10,10 +11,9 @@ from django.conf import settings
 from django.db import DatabaseError, connection
 from django.db.models.functions import Now
 from huey.consumer import Consumer
-from huey.consumer import Worker as HueyWorker
 
-from games.jobs.doorbell import doorbell, ring
-from games.models import Heartbeat
+from games.jobs.queue import huey, wake_worker
+from games.models import Heartbeat, Simulation
 from games.models.work import HEARTBEAT_SECONDS
 from games.simulation.threads import available_cores
 from games.simulation.warm_up import warm_up
@@ -21,6 +21,7 @@ from games.simulation.warm_up import warm_up
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
+LOOKS_A_BEAT = 10
 SHUTDOWN_SECONDS = 3
 
 
@@ -32,14 +33,15 @@ class Worker:
         self._name = secrets.token_hex(8)
         self._heart = threading.Thread(target=self._beat, name="heartbeat", daemon=True)
         self._consumer = _EmbeddedConsumer(
-            doorbell().huey,
+            huey,
             workers=self.threads,
             periodic=False,
+            initial_delay=POLL_SECONDS,
+            max_delay=POLL_SECONDS,
             shutdown_timeout=SHUTDOWN_SECONDS,
         )
 
     def __enter__(self) -> Self:
-        ring()
         self._consumer.start()
         self._heart.start()
         return self
@@ -49,18 +51,21 @@ class Worker:
         self._heart.join(SHUTDOWN_SECONDS)
 
     def _beat(self) -> None:
-        """Show that this worker lives, and ring, in case a ring was lost or a lease ran out."""
+        """Show that this worker lives, and look for runs that other processes have queued."""
         mine = Heartbeat.objects.filter(worker=self._name)
-        while not self._consumer.stop_flag.is_set():
+        for turn in itertools.count():
             try:
-                if not mine.update(seen_at=Now()):
+                if turn % LOOKS_A_BEAT == 0 and not mine.update(seen_at=Now()):
                     Heartbeat.objects.exclude(pk__in=Heartbeat.objects.alive()).delete()
                     Heartbeat.objects.create(worker=self._name, seen_at=Now())
-                ring()
+                if Simulation.objects.unfinished().exists():
+                    wake_worker()
             except DatabaseError as error:
                 logger.error("The worker cannot reach the database, and will retry: %s", error)
                 connection.close()
-            self._consumer.stop_flag.wait(HEARTBEAT_SECONDS)
+                self._consumer.stop_flag.wait(HEARTBEAT_SECONDS)
+            if self._consumer.stop_flag.wait(HEARTBEAT_SECONDS / LOOKS_A_BEAT):
+                break
         with suppress(DatabaseError):
             mine.delete()
         connection.close()
@@ -71,27 +76,6 @@ def warm_up_in_background() -> None:
     threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
 
 
-class _PatientWorker(HueyWorker):  # type: ignore[misc]
-    """Waits out a broken queue, where huey would log a traceback twenty times a second."""
-
-    def loop(self, now: None = None) -> None:
-        try:
-            task = self.huey.dequeue()
-        except Exception as error:
-            logger.error("The worker cannot read the queue, and will retry: %s", error)
-            self.stop_flag.wait(HEARTBEAT_SECONDS)
-            return
-        if task is not None:
-            self.huey.execute(task)
-        elif not self.huey.storage.blocking:
-            self.stop_flag.wait(POLL_SECONDS)
-
-    def shutdown(self) -> None:
-        connection.close()
-
-
 class _EmbeddedConsumer(Consumer):  # type: ignore[misc]
-    worker_class = _PatientWorker
-
     def _set_signal_handlers(self) -> None:
         """Leave the signals to the command that embeds this."""
