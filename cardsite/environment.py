@@ -8,36 +8,33 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-import dj_database_url
+import dj_database_url  # `env.db` misreads a socket's path as the host, and a + in a name.
+import environ
 from django.core.exceptions import ImproperlyConfigured
 
-_SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
-
-
-def text(name: str) -> str:
-    """Read a variable, which is empty if unset."""
-    return os.environ.get(name, "").strip()
+env = environ.Env()
+# A blank variable counts as unset.
+env.ENVIRON = {name: value.strip() for name, value in os.environ.items() if value.strip()}
 
 
 def switch(name: str, default: bool) -> bool:
-    """Read an on-or-off variable."""
-    value = text(name).lower()
-    if value and value not in _SWITCH:
+    """Read an on-or-off variable. Left to itself, `env.bool` takes a mistyped one for off."""
+    if (value := env.str(name, "0").lower()) not in ("1", "true", "yes", "0", "false", "no"):
         raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
-    return _SWITCH.get(value, default)
+    return bool(env.bool(name, default))
 
 
 def number(name: str, default: int, least: int = 0) -> int:
     """Read a whole number."""
-    value = text(name) or str(default)
-    if not value.isdecimal() or int(value) < least:
-        raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, not {value!r}.")
-    return int(value)
+    with suppress(ValueError):
+        if (value := env.int(name, default)) >= least:
+            return int(value)
+    raise ImproperlyConfigured(f"{name} must be a whole number from {least} up, not {env(name)!r}.")
 
 
 def words(name: str) -> list[str]:
     """Read a list that commas or spaces separate."""
-    return text(name).replace(",", " ").split()
+    return " ".join(env.list(name, default=[])).split()
 
 
 def package_folder(name: str) -> Path:
@@ -51,7 +48,7 @@ def package_folder(name: str) -> Path:
 def database(data_dir: Path) -> dict[str, Any]:
     """Give Django's settings for `DATABASE_URL`, or for the SQLite file in the data folder."""
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3"}
-    if url := text("DATABASE_URL"):
+    if url := env.str("DATABASE_URL", ""):
         with suppress(ValueError):  # The error would quote the URL, password and all.
             config = dict(dj_database_url.parse(url))
     else:
@@ -76,7 +73,7 @@ def database(data_dir: Path) -> dict[str, Any]:
 @cache
 def secret_key(data_dir: Path) -> str:
     """Give `CARDSITE_SECRET_KEY`, or the key kept in the data folder, made on first use."""
-    if key := text("CARDSITE_SECRET_KEY"):
+    if key := env.ENVIRON.get("CARDSITE_SECRET_KEY"):  # `env.str` would expand a leading $.
         return key
     path = data_dir / "secret-key"
     try:

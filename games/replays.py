@@ -4,6 +4,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cachetools import LRUCache
+
 from games.domain.table.games import TableGame
 from games.domain.table.result import GameResult
 from games.guards.lanes import lane_for
@@ -13,7 +15,7 @@ from games.models import Game
 MIN_ROUNDS_KEPT = 1_000
 MAX_KEPT = 3
 
-_kept: dict[str, GameResult] = {}
+_kept: LRUCache[str, GameResult] = LRUCache(MAX_KEPT)
 _lock = threading.Lock()
 
 
@@ -30,11 +32,10 @@ def playing(game: TableGame | Game) -> Iterator[GameResult]:
 
 def _play(game: TableGame) -> GameResult:
     key = repr((game.key, vars(game)))
-    result = _kept.get(key) or game.play()
+    with _lock:
+        result = _kept.get(key)
+    result = result or game.play()
     if len(result.rounds) >= MIN_ROUNDS_KEPT:
         with _lock:
-            _kept.pop(key, None)
             _kept[key] = result
-            if len(_kept) > MAX_KEPT:
-                del _kept[next(iter(_kept))]
     return result

@@ -1,53 +1,33 @@
 """Limits on writing: so many a minute, and so many runs unfinished."""
 
 import math
-import threading
 import time
-from collections import deque
 
 from django.conf import settings
+from limits import RateLimitItemPerMinute, storage, strategies
 
 from games.guards.clients import Client
 from games.guards.refusals import TooManyError
 from games.models import Simulation
 
-WINDOW_SECONDS = 60
 RUN_RETRY_SECONDS = 30
 
-
-class WriteLog:
-    """The times of each address's writes in the last minute, in this process."""
-
-    def __init__(self) -> None:
-        self._times: dict[str, deque[float]] = {}
-        self._lock = threading.Lock()
-
-    def record(self, address: str, limit: int, now: float) -> None:
-        """Note one write, or refuse it if the address has had its share."""
-        expired = now - WINDOW_SECONDS
-        with self._lock:
-            if address not in self._times:
-                self._times = {key: old for key, old in self._times.items() if old[-1] > expired}
-            times = self._times.setdefault(address, deque())
-            while times and times[0] <= expired:
-                times.popleft()
-            if len(times) >= limit:
-                wait = math.ceil(times[0] - expired)
-                raise TooManyError(
-                    f"This address has made {limit:,} changes in a minute, which is the limit. "
-                    f"Try again in {wait} s.",
-                    retry_after=wait,
-                )
-            times.append(now)
-
-
-write_log = WriteLog()
+limiter = strategies.MovingWindowRateLimiter(storage.MemoryStorage())
 
 
 def count_write(client: Client) -> None:
     """Hold a client to the rate limit."""
-    if client.address and settings.CARDSITE_RATE_LIMIT:
-        write_log.record(client.address, settings.CARDSITE_RATE_LIMIT, time.monotonic())
+    if not (client.address and settings.CARDSITE_RATE_LIMIT):
+        return
+    limit = RateLimitItemPerMinute(settings.CARDSITE_RATE_LIMIT)
+    if not limiter.hit(limit, client.address):
+        lifts_at = limiter.get_window_stats(limit, client.address).reset_time
+        wait = max(1, math.ceil(lifts_at - time.time()))
+        raise TooManyError(
+            f"This address has made {limit.amount:,} changes in a minute, which is the limit. "
+            f"Try again in {wait} s.",
+            retry_after=wait,
+        )
 
 
 def check_room_for_a_run(client: Client) -> None:

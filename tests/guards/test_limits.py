@@ -1,12 +1,14 @@
 """Rates, quotas and lanes refuse quickly and clearly, and lose nothing."""
 
 import threading
+import time
 from contextlib import ExitStack
 
 import pytest
 
 from cardsite.settings import CARDSITE_RATE_LIMIT
 from games.guards import lanes, quotas
+from games.guards.clients import Client
 from games.guards.refusals import TooManyError
 from games.models import Game
 from tests.support.processes import wait_for
@@ -18,9 +20,9 @@ GAME, RUN = {"game": "high-card"}, {"kind": "hands", "trials": 10}
 
 
 @pytest.fixture
-def two_writes_a_minute(settings, monkeypatch):
+def two_writes_a_minute(settings):
     settings.CARDSITE_RATE_LIMIT = 2
-    monkeypatch.setattr(quotas, "write_log", quotas.WriteLog())
+    quotas.limiter.storage.reset()
 
 
 def test_forms_and_the_api_share_one_rate_limit(client, two_writes_a_minute):
@@ -42,18 +44,22 @@ def test_guessing_staff_passwords_is_rate_limited(client, two_writes_a_minute):
     assert [client.post("/admin/login/", guess).status_code for _ in range(3)] == [200, 200, 429]
 
 
-def test_the_rate_limit_lifts_after_a_minute():
-    log = quotas.WriteLog()
-    log.record("a", limit=1, now=100)
+def test_the_rate_limit_lifts_after_a_minute(two_writes_a_minute, monkeypatch):
+    def write_at(second):
+        monkeypatch.setattr(time, "time", lambda: second)
+        quotas.count_write(Client("192.0.2.1"))
+
+    write_at(100)
+    write_at(130)
     with pytest.raises(TooManyError) as refusal:
-        log.record("a", limit=1, now=145)
+        write_at(145)
     assert refusal.value.retry_after == 15
-    log.record("a", limit=1, now=160)
+    write_at(161)
 
 
-def test_a_class_of_forty_behind_one_address_is_not_refused(client, settings, monkeypatch):
+def test_a_class_of_forty_behind_one_address_is_not_refused(client, settings):
     settings.CARDSITE_RATE_LIMIT = CARDSITE_RATE_LIMIT
-    monkeypatch.setattr(quotas, "write_log", quotas.WriteLog())
+    quotas.limiter.storage.reset()
     writes = [("games", GAME)] * 3 + [("simulations", RUN)] * 3
     assert {post_json(client, *write).status_code for write in writes * 40} == {201}
 
