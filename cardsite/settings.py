@@ -29,14 +29,14 @@ INSTALLED_APPS = [
     "django_htmx",
 ]
 MIDDLEWARE = [
-    "games.middleware.trust_proxy",
+    "games.middleware.https.ProxyMiddleware",
+    "games.middleware.https.HttpsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "games.middleware.check_lan_host",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "games.middleware.RefusalMiddleware",
+    "games.middleware.refusals.RefusalMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -80,14 +80,12 @@ CARDSITE_TLS = environment.switch("CARDSITE_TLS", default=bool(CARDSITE_HOSTS))
 CARDSITE_PROXIES = environment.words("CARDSITE_PROXIES") or (
     ["127.0.0.1", "::1"] if CARDSITE_HOSTS else []
 )
-CARDSITE_LAN = False  # `serve --lan` turns this on.
 ALLOWED_HOSTS = [*CARDSITE_HOSTS, "localhost", "127.0.0.1", "[::1]"]
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # Stripped unless from a proxy.
-SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = CARDSITE_TLS
-SECURE_REDIRECT_EXEMPT = [r"^health$"]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = CARDSITE_TLS
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if CARDSITE_TLS else 0
-# HSTS for subdomains, and preloading, would bind sites that are not ours.
-SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# HSTS for subdomains, and preloading, would bind sites that are not ours. The redirect is our own.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021", "security.W008"]
 CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -1,7 +1,10 @@
-"""Which host names can only mean a machine on the local network."""
+"""The host names that `serve` answers to, beyond `ALLOWED_HOSTS`."""
 
 import ipaddress
 import socket
+
+from django.core.handlers.wsgi import WSGIRequest
+from django.http.request import split_domain_port
 
 # Nobody can register a name under these, so no outside site can point one at this server.
 _PRIVATE_SUFFIXES = (
@@ -17,11 +20,25 @@ _PRIVATE_SUFFIXES = (
 )
 
 
-def is_local_name(host: str) -> bool:
-    """Whether a host is an IP address, a bare machine name or a private one."""
-    try:
-        ipaddress.ip_address(host.strip("[]"))
-    except ValueError:
-        own_name = socket.gethostname().lower()
-        return "." not in host or host.endswith(_PRIVATE_SUFFIXES) or host == own_name
-    return True
+class ServedRequest(WSGIRequest):
+    """A request to `serve`, which may also name the address that it listens on."""
+
+    def get_host(self) -> str:
+        """Give the `Host` header, or raise `DisallowedHost`."""
+        host = self.headers.get("Host", "")
+        name, _ = split_domain_port(host)
+        return host if name and self._is_ours(name) else super().get_host()
+
+    def _is_ours(self, name: str) -> bool:
+        return bool(name == self.META["SERVER_NAME"])
+
+
+class LanRequest(ServedRequest):
+    """A request on the local network, which may use any name that a stranger cannot control."""
+
+    def _is_ours(self, name: str) -> bool:
+        try:
+            return bool(ipaddress.ip_address(name.strip("[]")))
+        except ValueError:
+            own_name = socket.gethostname().lower()
+            return "." not in name or name.endswith(_PRIVATE_SUFFIXES) or name == own_name

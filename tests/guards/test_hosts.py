@@ -2,7 +2,7 @@
 
 import secrets
 
-from games.middleware import trust_proxy
+from games.middleware.https import ProxyMiddleware
 
 
 def status(site, host, path="/", **headers):
@@ -29,6 +29,20 @@ def test_on_the_local_network_any_local_name_is_answered_and_no_other(processes)
     assert "█" in site.process.log()
 
 
+def test_the_local_network_needs_no_tls_though_the_site_has_a_public_name(processes):
+    site = processes.serve("--lan", "--host", "127.0.0.1", CARDSITE_HOSTS="cards.example.org")
+    code, headers, _ = site.request("/games/new/", Host="cards.example.org")
+    assert code == 200
+    assert "Secure" not in headers["Set-Cookie"]
+    assert "Cross-Origin-Opener-Policy" not in headers
+
+
+def test_plain_http_is_sent_to_https(client, settings):
+    settings.CARDSITE_TLS = True
+    response = client.get("/odds/?a=1")
+    assert (response.status_code, response.url) == (301, "https://testserver/odds/?a=1")
+
+
 def test_behind_a_tls_proxy_the_site_passes_djangos_deployment_check(processes):
     key = secrets.token_urlsafe(50)
     deployed = {"CARDSITE_HOSTS": "cards.example.org", "CARDSITE_SECRET_KEY": key}
@@ -48,6 +62,6 @@ def test_behind_a_tls_proxy_the_site_passes_djangos_deployment_check(processes):
 def test_forwarded_headers_are_believed_only_from_a_listed_proxy(rf, settings):
     settings.CARDSITE_PROXIES = ["127.0.0.1"]
     headers = {"X-Forwarded-For": "198.51.100.1, 192.0.2.9", "X-Forwarded-Proto": "https"}
-    seen = trust_proxy(lambda request: (request.META["REMOTE_ADDR"], request.scheme))
+    seen = ProxyMiddleware(lambda request: (request.META["REMOTE_ADDR"], request.scheme))
     assert seen(rf.get("/", headers=headers)) == ("192.0.2.9", "https")
     assert seen(rf.get("/", headers=headers, REMOTE_ADDR="192.0.2.1")) == ("192.0.2.1", "http")

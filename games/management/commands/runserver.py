@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib.staticfiles.management.commands import runserver
 
 from games.jobs.worker import Worker, warm_up_in_background
@@ -14,7 +13,7 @@ class Command(runserver.Command):
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         """Serve, with the worker alongside."""
-        settings.WHITENOISE_AUTOREFRESH = True  # Notice edited static files without DEBUG too.
+        options["insecure_serving"] = True  # Notice edited static files without DEBUG too.
         prepare_database()
         with Worker():
             warm_up_in_background()

@@ -14,6 +14,7 @@ from django.urls import reverse
 from waitress.server import create_server
 
 from games.domain.numbers import read_whole
+from games.guards.hosts import LanRequest, ServedRequest
 from games.guards.lanes import SERVER_THREADS
 from games.jobs.worker import Worker, warm_up_in_background
 from games.management import network
@@ -53,12 +54,8 @@ class Command(CardsiteCommand):
             on_lan = options["lan"] or not (
                 network.is_loopback(listener) or settings.CARDSITE_HOSTS
             )
-            if on_lan:
-                _open_to_the_local_network()
-            elif network.is_loopback(listener):
-                settings.ALLOWED_HOSTS.append(listener.getsockname()[0])
             prepare_database()
-            server = _make_server(listener)
+            server = _make_server(listener, on_lan=on_lan)
             with listening_for_stop() as stop, nullcontext() if options["no_worker"] else Worker():
                 threading.Thread(target=server.run, name="server", daemon=True).start()
                 self._announce(network.addresses_of(listener), on_lan=on_lan)
@@ -76,27 +73,21 @@ class Command(CardsiteCommand):
         self.stdout.flush()
 
 
-def _open_to_the_local_network() -> None:
-    settings.CARDSITE_LAN = True
-    settings.ALLOWED_HOSTS = ["*"]  # `check_lan_host` narrows this to local names.
-    settings.SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Browsers complain of it without TLS.
-    settings.CARDSITE_TLS = settings.SECURE_SSL_REDIRECT = False
-    settings.SESSION_COOKIE_SECURE = settings.CSRF_COOKIE_SECURE = False
-
-
-def _make_server(listener: socket.socket) -> Any:
+def _make_server(listener: socket.socket, *, on_lan: bool) -> Any:
     application = get_wsgi_application()
+    application.request_class = LanRequest if on_lan else ServedRequest
     # Both are lazy. Doing them now shows a failure at start-up, and spares the first visitor.
     str(settings.SECRET_KEY)
     reverse("home")
     return create_server(
         application,
         sockets=[listener],
+        server_name=listener.getsockname()[0],
         threads=SERVER_THREADS,
         connection_limit=MAX_CONNECTIONS,
         max_request_body_size=MAX_BODY_BYTES,
         max_request_header_size=MAX_HEADER_BYTES,
         asyncore_use_poll=True,
-        clear_untrusted_proxy_headers=False,  # `trust_proxy` decides, as under any WSGI server.
+        clear_untrusted_proxy_headers=False,  # `ProxyMiddleware` decides.
         ident="Cardsite",
     )
