@@ -1,7 +1,6 @@
-"""Filtering and paging the lists of saved things, for the pages and the API alike."""
+"""Filtering the lists of saved things, for the pages and the API alike."""
 
-from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any
 
 from django import forms
 
@@ -12,25 +11,16 @@ from games.domain.table.rules import PLAYERS
 from games.forms.base import DomainForm, choice_field, text_field
 from games.models import Game
 from games.models.game import GAME_TITLES
+from games.models.paging import Page
 from games.models.saved import Row, SavedQuerySet
 from games.models.simulation import STATUS_TITLES
 from games.simulation.plans import KINDS
 
-PAGE_SIZE = 25
 _MAX_ID = 2**63 - 1
 
 
-@dataclass(frozen=True)
-class Page(Generic[Row]):
-    """Some rows, newest first, and the cursors of the pages on either side."""
-
-    rows: list[Row]
-    older: int | None
-    newer: int | None
-
-
 class FilterForm(DomainForm):
-    """Pages go by cursor, not by number, so a list costs the same however much is stored."""
+    """The filters that every list has, and the cursor of its page."""
 
     choices: dict[str, dict[str, str]]
 
@@ -61,7 +51,7 @@ class FilterForm(DomainForm):
     def page_of(self, rows: SavedQuerySet[Row], owner: str) -> Page[Row]:
         """Fetch the page that the form asks for, in one query."""
         if not self.is_valid():
-            return Page([], None, None)
+            return Page([])
         rows = rows.filter(
             **{n: self.given(n) for n in (*self.choices, "players") if self.given(n)}
         )
@@ -69,20 +59,7 @@ class FilterForm(DomainForm):
             rows = rows.labelled(label)
         if self.given("mine"):
             rows = rows.owned_by(owner)
-        before, after = self.given("before"), self.given("after")
-        if after:
-            found = list(rows.filter(pk__gt=after).order_by("pk")[: PAGE_SIZE + 1])
-            shown, has_older, has_newer = found[:PAGE_SIZE][::-1], True, len(found) > PAGE_SIZE
-        else:
-            found = list(
-                (rows.filter(pk__lt=before) if before else rows).order_by("-pk")[: PAGE_SIZE + 1]
-            )
-            shown, has_older, has_newer = found[:PAGE_SIZE], len(found) > PAGE_SIZE, bool(before)
-        return Page(
-            shown,
-            older=shown[-1].pk if shown and has_older else None,
-            newer=shown[0].pk if shown and has_newer else None,
-        )
+        return Page.of(rows, before=self.given("before"), after=self.given("after"))
 
     def _read(self, name: str, text: str) -> object:
         if name in self.choices:

@@ -3,8 +3,8 @@
 import pytest
 
 from games.domain import WarGame
-from games.forms.filters import PAGE_SIZE
 from games.models import Game
+from games.models.paging import PAGE_SIZE
 from games.simulation import simulate
 from tests.support.saved import post_json, saved_game, work_until_idle
 

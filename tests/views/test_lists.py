@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.forms.filters import PAGE_SIZE
+from games.models.paging import PAGE_SIZE
 from tests.support.saved import finished_run, link_of, queued_run, saved_game, text_of
 
 pytestmark = pytest.mark.django_db
