@@ -74,7 +74,7 @@ def database(data_dir: Path) -> dict[str, Any]:
 def secret_key(data_dir: Path) -> str:
     """Give `CARDSITE_SECRET_KEY`, or the key kept in the data folder, made on first use."""
     if key := env.ENVIRON.get("CARDSITE_SECRET_KEY"):  # `env.str` would expand a leading $.
-        return key
+        return str(key)
     path = data_dir / "secret-key"
     try:
         if not path.exists():

@@ -4,19 +4,16 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cached
 
 from games.domain.table.games import TableGame
 from games.domain.table.result import GameResult
 from games.guards.lanes import lane_for
 from games.models import Game
 
-# A replay page asks for its game again with each batch of rounds. Short ones cost little.
-MIN_ROUNDS_KEPT = 1_000
-MAX_KEPT = 3
-
-_kept: LRUCache[str, GameResult] = LRUCache(MAX_KEPT)
-_lock = threading.Lock()
+# A replay page asks for its game again with each batch of rounds. Even a short one takes room.
+MAX_ROUNDS_KEPT = 300_000
+_kept = LRUCache[str, GameResult](MAX_ROUNDS_KEPT, getsizeof=lambda game: len(game.rounds) + 1_000)
 
 
 @contextmanager
@@ -30,12 +27,6 @@ def playing(game: TableGame | Game) -> Iterator[GameResult]:
         yield result
 
 
+@cached(_kept, key=lambda game: repr((game.key, vars(game))), lock=threading.Lock())
 def _play(game: TableGame) -> GameResult:
-    key = repr((game.key, vars(game)))
-    with _lock:
-        result = _kept.get(key)
-    result = result or game.play()
-    if len(result.rounds) >= MIN_ROUNDS_KEPT:
-        with _lock:
-            _kept[key] = result
-    return result
+    return game.play()
