@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from cachetools import LRUCache, cached
 
-from games.domain.table.games import TableGame
+from games.domain.table.game import TableGame
 from games.domain.table.result import GameResult
 from games.guards.lanes import lane_for
 from games.models import Game

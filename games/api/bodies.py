@@ -8,8 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictBool
 from games.domain.options import Choice, Option
 from games.domain.poker.strength import HAND_ACE
 from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, DEFAULT_VARIANT, VARIANTS
-from games.domain.table.games import GAMES
-from games.domain.table.rules import TABLE_OPTIONS
+from games.domain.table.games import GAMES, table_options
 from games.simulation.plans import KINDS
 
 Value = TypeVar("Value")
@@ -75,7 +74,7 @@ class GameBody(BaseModel):
     seed: Described[Whole] = None
     deck: Described[Cards | None] = None
     piles: Described[str | list[Cards] | None] = None
-    rules: dict[str, Any] | None = _rules(TABLE_OPTIONS)
+    rules: dict[str, Any] | None = _rules(table_options())
     label: Described[str | None] = None
     save: StrictBool = True
 
@@ -90,5 +89,5 @@ class SimulationBody(BaseModel):
     seed: Described[Whole] = None
     players: Described[int | None] = None
     cards: Described[int | None] = None
-    rules: dict[str, Any] | None = _rules([*TABLE_OPTIONS, HAND_ACE])
+    rules: dict[str, Any] | None = _rules([*table_options(), HAND_ACE])
     label: Described[str | None] = None

@@ -10,6 +10,8 @@ from games.api import documents
 from games.api.bodies import GameBody
 from games.api.documents import REFUSALS
 from games.api.saved import CreatorKey, created, filter_parameters, find, list_response, site_of
+from games.domain.serializing import dump
+from games.domain.table.documents import GameSummary
 from games.domain.table.games import set_up_game
 from games.forms.filters import GameFilterForm
 from games.guards.clients import Client
@@ -64,5 +66,4 @@ def delete_a_game(request: HttpRequest, id: str) -> HttpResponse:
 
 
 def _summary(game: Game) -> dict[str, Any]:
-    fields = ("game", "seed", "generator", "rules", "status", "winners", "scores", "wars", "cycle")
-    return {name: getattr(game, name) for name in fields} | {"players": game.names}
+    return dump(game, GameSummary, players=game.names)

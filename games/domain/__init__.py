@@ -15,9 +15,10 @@ from games.domain.poker.categories import Category
 from games.domain.poker.game import PokerGame, determine_winner
 from games.domain.poker.hand import Hand
 from games.domain.poker.judging import Showdown, showdown
-from games.domain.table.games import HighCardGame, WarGame
+from games.domain.table.high_card import HighCardGame
 from games.domain.table.player import Player
 from games.domain.table.result import GameResult
+from games.domain.table.war import WarGame
 
 __all__ = [
     "AmbiguousDealError",

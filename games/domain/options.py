@@ -1,7 +1,7 @@
 """Options are declared once with these classes; forms, flags and API fields are made from them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from games.domain.errors import OptionError
@@ -37,7 +37,7 @@ class Choice:
     name: str
     title: str
     help: str
-    values: Mapping[str, str]
+    values: dict[str, str]
 
     @property
     def default(self) -> str:
@@ -74,6 +74,17 @@ class Number:
 
 
 Option = Choice | Number
+
+
+def pooled(options: Iterable[Option]) -> list[Option]:
+    """Give one option for each name, as a form or a command needs, with all its choices."""
+    by_name: dict[str, Option] = {}
+    for option in options:
+        first = by_name.setdefault(option.name, option)
+        if isinstance(first, Choice) and isinstance(option, Choice):
+            helps = first.help if option.help in first.help else f"{first.help} {option.help}"
+            by_name[option.name] = replace(first, help=helps, values=first.values | option.values)
+    return list(by_name.values())
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """The form that sets up a game of High Card or War."""
 
 from games.domain.names import split_names
-from games.domain.table.games import TableGame, set_up_game
+from games.domain.table.game import TableGame
+from games.domain.table.games import set_up_game
 from games.domain.table.rules import FIXED_PICKUP_NOTE, PLAYERS
 from games.forms.base import label_field, seed_field, text_field
 from games.forms.house_rules import HouseRulesForm

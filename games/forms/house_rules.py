@@ -6,8 +6,8 @@ from typing import Any
 from django.forms import BoundField
 
 from games.domain.options import Rules, read_choice
-from games.domain.table.games import GAMES
-from games.domain.table.rules import PLAYERS, TABLE_OPTIONS
+from games.domain.table.games import GAMES, table_options
+from games.domain.table.rules import PLAYERS
 from games.forms.base import DomainForm, choice_field, option_field
 from games.models.game import GAME_TITLES
 
@@ -22,7 +22,7 @@ class HouseRulesForm(DomainForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields[self.game_field] = choice_field("Game", GAME_TITLES, radio=True)
-        self.fields.update({option.name: option_field(option) for option in TABLE_OPTIONS})
+        self.fields.update({option.name: option_field(option) for option in table_options()})
 
     @property
     def game_choice(self) -> BoundField:
@@ -34,12 +34,12 @@ class HouseRulesForm(DomainForm):
         """Whether any rule differs from its default, so that the fold should start open."""
         return any(
             str(self[option.name].value() or option.default) != str(option.default)
-            for option in TABLE_OPTIONS
+            for option in table_options()
         )
 
     def rule_fields(self) -> Iterator[tuple[BoundField, str]]:
         """Give each rule's field with where it applies, such as "high-card:war war"."""
-        for option in TABLE_OPTIONS:
+        for option in table_options():
             places = []
             for key, game in GAMES.items():
                 needed = game.rule_book.needs.get(option.name)
@@ -50,5 +50,5 @@ class HouseRulesForm(DomainForm):
     def chosen_game(self) -> tuple[str, Rules]:
         """Give the game's key and its rules, passing over the hidden fields."""
         key = read_choice(self.given(self.game_field), self.game_field, GAMES)
-        given = {option.name: self.given(option.name) for option in TABLE_OPTIONS}
+        given = {option.name: self.given(option.name) for option in table_options()}
         return key, GAMES[key].rule_book.select(given)

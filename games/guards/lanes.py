@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from games.domain.table.games import TableGame
+from games.domain.table.game import TableGame
 from games.domain.table.rules import MAX_ROUNDS
 from games.guards.refusals import TooManyError
 

@@ -7,7 +7,8 @@ from django.urls import reverse
 
 from games.domain.errors import InputError
 from games.domain.generator import GENERATOR
-from games.domain.table.games import GAMES, TableGame, set_up_game
+from games.domain.table.game import TableGame
+from games.domain.table.games import GAMES, set_up_game
 from games.domain.table.narration import narrate_ending
 from games.domain.table.result import GameResult, Status
 from games.models.saved import Saved, SavedQuerySet

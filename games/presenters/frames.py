@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from games.domain.cards import Card
+from games.domain.table.games import GAMES
 from games.domain.table.narration import narrate_round
 from games.domain.table.result import GameResult
 
@@ -57,8 +58,9 @@ def _card(card: Card) -> dict[str, Any]:
 def _frame(result: GameResult, number: int, next_war: int | None) -> Frame:
     played = result.rounds[number - 1] if number else None
     sizes, scores = result.pile_sizes_after(number), result.scores_after(number)
+    can_be_out = GAMES[result.game].replays_won_cards
     seats: list[SeatFrame] = [
-        {"plays": [], "pile": size, "won": score, "out": result.game == "war" and not size}
+        {"plays": [], "pile": size, "won": score, "out": can_be_out and not size}
         for size, score in zip(sizes, scores, strict=True)
     ]
     for play in played.plays if played else ():

@@ -2,6 +2,7 @@
 
 import math
 
+from games.domain.table.high_card_odds import extra_card_advantage, high_card_chances
 from games.domain.table.result import GameResult
 from games.domain.table.rules import PLAYERS
 from games.domain.wording import percent
@@ -16,7 +17,6 @@ from games.presenters.charts import (
     percent_tick,
     round_step,
 )
-from games.simulation.exact import extra_card_advantage, high_card_chances
 from games.simulation.tally import Tally
 
 MAX_POINTS = 3_000  # In all of a graph's lines together.

@@ -16,11 +16,12 @@ from games.domain.poker.frequencies import category_probabilities
 from games.domain.poker.hand import Hand
 from games.domain.poker.standing import Standing
 from games.domain.poker.strength import ACE_LOW, HAND_ACE, STANDARD, Ranking
-from games.domain.table.games import GAMES, TableGame
+from games.domain.table.game import TableGame
+from games.domain.table.games import GAMES
+from games.domain.table.high_card_odds import high_card_chances
 from games.domain.table.result import Status
 from games.domain.table.rules import PLAYERS
 from games.domain.wording import quoted
-from games.simulation.exact import high_card_chances
 
 HANDS = "hands"
 KINDS = {HANDS: "Poker hands"} | {key: game.rule_book.title for key, game in GAMES.items()}

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_safe
 from games.domain.errors import InputError
 from games.domain.numbers import read_whole
 from games.domain.options import as_flags
-from games.domain.table.games import GAMES, TableGame
+from games.domain.table.game import TableGame
+from games.domain.table.games import GAMES
 from games.domain.table.narration import narrate_result
 from games.domain.table.result import GameResult
 from games.forms.game import GameForm
@@ -104,13 +105,14 @@ def _table(result: GameResult, number: int) -> dict[str, object]:
 
 
 def _details(result: GameResult) -> dict[str, object]:
-    rule_book = GAMES[result.game].rule_book
+    game = GAMES[result.game]
     return {
         "result": result,
-        "title": f"{rule_book.title}, {len(result.players)} players",
+        "game": game,
+        "title": f"{game.title}, {len(result.players)} players",
         "ending": narrate_result(result),
         "chart": scores_chart(result),
-        "rules": rule_book.describe(result.rules),
+        "rules": game.rule_book.describe(result.rules),
         "rule_flags": as_flags(result.rules),
         "game_fields": links.game_fields(result),
         "table_fields": links.table_fields(result),

@@ -8,8 +8,8 @@ from itertools import pairwise, permutations
 import pytest
 
 from games.domain import HighCardGame, InputError, WarGame
+from games.domain.table.high_card_odds import high_card_chances
 from games.simulation import simulate
-from games.simulation.exact import high_card_chances
 from games.simulation.plans import Plan
 from games.simulation.runner import count_trials
 from games.simulation.tally import Tally

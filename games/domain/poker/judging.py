@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from games.domain.cards import Cards, CardsLike, codes
+from games.domain.cards import Cards, CardsLike
 from games.domain.errors import CardCountError, InputError
-from games.domain.poker import explanation
+from games.domain.poker import documents, explanation
 from games.domain.poker.deal import UNKNOWN_HAND, Deal
 from games.domain.poker.frequencies import Rarity, rarity_of
 from games.domain.poker.standing import Standing, rank_players, verdict_for
 from games.domain.poker.variants import DEFAULT_VARIANT, FLOP, FULL_BOARD
+from games.domain.serializing import dump
 from games.domain.wording import counted, listed
 
 
@@ -97,17 +98,7 @@ class Showdown:
 
     def as_dict(self) -> dict[str, Any]:
         """Give the showdown document."""
-        return {
-            "variant": self.deal.variant.key,
-            "board": codes(self.deal.board),
-            "to_come": self.deal.to_come,
-            "verdict": self.verdict,
-            "winners": self.winners,
-            "headline": self.headline,
-            "hands": [standing.as_dict() for standing in self.hands],
-            "explanation": self.explanation,
-            "warnings": self.warnings,
-        }
+        return dump(self, documents.Showdown)
 
 
 def showdown(

@@ -2,10 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from games.domain.cards import Cards, codes
+from games.domain.cards import Cards
 from games.domain.names import default_name
+from games.domain.poker import documents
 from games.domain.poker.deal import Deal
 from games.domain.poker.hand import Hand
+from games.domain.serializing import dump
 
 
 class Standing(NamedTuple):
@@ -24,14 +26,7 @@ class Standing(NamedTuple):
 
     def as_dict(self) -> dict[str, Any]:
         """Give this hand's part of the showdown document."""
-        return {
-            "name": self.name,
-            "cards": codes(self.cards),
-            "best": codes(self.best.ordered),
-            "category": str(self.best.category),
-            "description": self.best.description,
-            "place": self.place,
-        }
+        return dump(self, documents.ShownHand)
 
 
 def rank_players(deal: Deal) -> list[Standing]:

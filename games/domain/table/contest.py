@@ -1,7 +1,8 @@
 """The contest for one round's pot: cards are turned up, ties are settled, wars are fought."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
+from games.domain.cards import Card
 from games.domain.options import Rules
 from games.domain.table.player import Player
 from games.domain.table.rounds import Play, Reason
@@ -10,11 +11,14 @@ from games.domain.table.rounds import Play, Reason
 class Contest:
     """Plays out one round, taking the cards from the piles. Who gets them is the game's affair."""
 
-    def __init__(self, seats: Mapping[int, Player], rules: Rules) -> None:
+    def __init__(
+        self, seats: Mapping[int, Player], rules: Rules, value: Callable[[Card], int]
+    ) -> None:
         self.plays: list[Play] = []
         self.wars = 0
         self._seats = seats
         self._rules = rules
+        self._value = value
 
     def decide(self) -> tuple[int | None, Reason]:
         """Give the winning seat, if any, and the reason."""
@@ -69,8 +73,7 @@ class Contest:
         return play
 
     def _highest(self, shown: list[Play]) -> list[Play]:
-        ace_low = self._rules["ace"] == "low"
-        values = [play.card.rank.value_with(ace_low=ace_low) for play in shown]
+        values = [self._value(play.card) for play in shown]
         top = max(values)
         return [play for play, value in zip(shown, values, strict=True) if value == top]
 

@@ -1,30 +1,43 @@
-"""The one engine of High Card and War. Its two tables differ in where won cards go."""
+"""The engine of the table games. Each game's subclass says where won cards go, and when it ends."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from functools import partial
 
-from games.domain.cards import Cards
-from games.domain.generator import Purpose, Stream, stream_start
+from games.domain.cards import Card, Cards
 from games.domain.options import Rules
 from games.domain.table.contest import Contest
 from games.domain.table.player import Player
+from games.domain.table.position import Position
 from games.domain.table.result import Status
-from games.domain.table.rounds import Play, Reason, Round
+from games.domain.table.rounds import Play, Reason, Round, cards_of
 
 
 class Table(ABC):
     """A game in progress: call `play_round` until `status` says how it ended."""
 
-    def __init__(self, players: Sequence[Player], rules: Rules, seed: int) -> None:
-        self.seats = dict(enumerate(players, 1))
+    def __init__(self, position: Position, rules: Rules, seed: int) -> None:
+        self.seats = {seat: Player("", pile) for seat, pile in enumerate(position.piles, 1)}
+        for player, won in zip(self.seats.values(), position.won, strict=False):
+            player.won += won
         self.rounds: list[Round] = []
         self.cycle: int | None = None
         self._rules = rules
-        self._carried: list[Play] = []
+        self._carried = list(position.carried)
+
+    @staticmethod
+    def card_value(rules: Rules, card: Card) -> int:
+        """Give what a card counts for in a round. The highest wins."""
+        return card.rank.value_with(ace_low=rules.get("ace") == "low")
+
+    @property
+    def position(self) -> Position:
+        """Where the cards lie now."""
+        piles, won = zip(*((tuple(p.pile), tuple(p.won)) for p in self.seats.values()), strict=True)
+        return Position(piles, won, tuple(self._carried))
 
     def play_round(self) -> None:
         """Play one round and add it to `rounds`."""
-        contest = Contest(self.seats, self._rules)
+        contest = Contest(self.seats, self._rules, partial(self.card_value, self._rules))
         winner, reason = contest.decide()
         taken, returned = self._clear(contest.plays, winner, reason)
         self.rounds.append(
@@ -35,7 +48,7 @@ class Table(ABC):
                 wars=contest.wars,
                 taken=taken,
                 returned=tuple(returned),
-                carried=_cards(self._carried),
+                carried=cards_of(self._carried),
                 pile_sizes=tuple([len(player.pile) for player in self.seats.values()]),
                 scores=self.scores(),
             )
@@ -57,85 +70,3 @@ class Table(ABC):
 
     def _players_in(self) -> int:
         return sum([bool(player.pile) for player in self.seats.values()])
-
-
-class HighCardTable(Table):
-    """Won cards are set aside, so every card is played once."""
-
-    def scores(self) -> tuple[int, ...]:
-        """Count the cards won."""
-        return tuple([len(player.won) for player in self.seats.values()])
-
-    def status(self) -> Status | None:
-        """End when every pile is empty."""
-        return None if self._players_in() else Status.FINISHED
-
-    def _clear(
-        self, plays: list[Play], winner: int | None, reason: Reason
-    ) -> tuple[Cards, list[Play]]:
-        taken: Cards = ()
-        returned = []
-        if winner is not None:
-            if reason is not Reason.NO_OPPONENT:
-                plays, self._carried = self._carried + plays, []
-            taken = _cards(plays)
-            self.seats[winner].won += taken
-        elif reason is Reason.CARRIED:
-            self._carried += plays
-        else:
-            returned += plays
-        if not self._players_in():
-            returned, self._carried = returned + self._carried, []
-        for play in returned:
-            self.seats[play.seat].won.append(play.card)
-        return taken, returned
-
-
-class WarTable(Table):
-    """Won cards go under the winner's pile, to be played again."""
-
-    def __init__(self, players: Sequence[Player], rules: Rules, seed: int) -> None:
-        super().__init__(players, rules, seed)
-        self._pot_shuffle = Stream(stream_start(seed, Purpose.PICKUP))
-        self._first_seen = {self._position(): 0}
-
-    def play_round(self) -> None:
-        """Play one round, and notice if it brings back an earlier position."""
-        super().play_round()
-        if self._rules["pickup"] != "shuffled":
-            played = len(self.rounds)
-            self.cycle = played - self._first_seen.setdefault(self._position(), played) or None
-
-    def scores(self) -> tuple[int, ...]:
-        """Count the cards held."""
-        return tuple([len(player.pile) for player in self.seats.values()])
-
-    def status(self) -> Status | None:
-        """End when one player has every card, the piles repeat, or the rounds run out."""
-        if self._players_in() == 1:
-            return Status.FINISHED
-        if self.cycle:
-            return Status.ENDLESS
-        return Status.ROUND_LIMIT if len(self.rounds) == self._rules["max_rounds"] else None
-
-    def _clear(
-        self, plays: list[Play], winner: int | None, reason: Reason
-    ) -> tuple[Cards, list[Play]]:
-        assert winner is not None, "Every round of War has a winner."
-        if self._rules["pickup"] == "shuffled":
-            pot = self._pot_shuffle.shuffled(plays)
-        else:
-            first = winner if self._rules["pickup"] == "winner-first" else 1
-            pot = sorted(plays, key=lambda play: (play.seat - first) % len(self.seats))
-        taken = _cards(pot)
-        self.seats[winner].pile += taken
-        return taken, []
-
-    def _position(self) -> bytes:
-        """Pack the piles into bytes, since 100,000 positions may have to be remembered."""
-        piles = [bytes([card.index for card in player.pile]) for player in self.seats.values()]
-        return b"\xff".join(piles)
-
-
-def _cards(plays: list[Play]) -> Cards:
-    return tuple([play.card for play in plays])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.domain.table.games import GAMES
 from games.domain.table.result import GameResult, Status
 from games.domain.table.rounds import Play, Reason, Round
 from games.domain.wording import counted, listed
@@ -28,7 +29,7 @@ def narrate_round(result: GameResult, number: int) -> str:
     if played.returned and played.reason is not Reason.KEPT:
         sentences.append("No contest is left, so the carried cards go back to their owners.")
     out = sorted({play.seat for play in played.plays if not played.scores[play.seat - 1]})
-    if out and result.game == "war":
+    if out and GAMES[result.game].replays_won_cards:
         sentences.append(f"{_names(out, result.players)} {'is' if len(out) == 1 else 'are'} out.")
     return " ".join(sentences)
 
@@ -95,10 +96,10 @@ def _outcome(played: Round, result: GameResult) -> str:
 
 def _ranked(played: Round, result: GameResult, war: int) -> list[Play]:
     """The cards turned up at one stage of the round, best first."""
-    ace_low = result.rules["ace"] == "low"
+    value = GAMES[result.game].table_class.card_value
     return sorted(
         (play for play in played.plays if play.war == war and play.face == "up"),
-        key=lambda play: (play.card.rank.value_with(ace_low=ace_low), play.card.suit),
+        key=lambda play: (value(result.rules, play.card), play.card.suit),
         reverse=True,
     )
 

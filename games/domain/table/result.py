@@ -3,22 +3,16 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Any
 
-from games.domain.cards import Cards, codes, spell
+from games.domain.cards import Cards, spell
 from games.domain.deck import Deck
 from games.domain.generator import GENERATOR
 from games.domain.options import Rules
+from games.domain.serializing import dump
+from games.domain.table import documents
+from games.domain.table.documents import Status as Status
 from games.domain.table.rounds import Round
-
-
-class Status(StrEnum):
-    """How a game ended. Only a finished one has winners."""
-
-    FINISHED = "finished"
-    ENDLESS = "endless"
-    ROUND_LIMIT = "round-limit"
 
 
 @dataclass(frozen=True)
@@ -39,7 +33,7 @@ class GameResult:
     @property
     def scores(self) -> list[int]:
         """Each seat's cards at the end."""
-        return list(self.rounds[-1].scores)
+        return list(self.scores_after(len(self.rounds)))
 
     @property
     def winners(self) -> list[int]:
@@ -80,18 +74,4 @@ class GameResult:
 
     def as_dict(self) -> dict[str, Any]:
         """Give the game document."""
-        return {
-            "game": self.game,
-            "seed": self.seed,
-            "generator": GENERATOR,
-            "players": list(self.players),
-            "rules": dict(self.rules),
-            "deck": None if self.deck is None else codes(self.deck),
-            "piles": [codes(pile) for pile in self.piles],
-            "status": self.status.value,
-            "winners": self.winners,
-            "scores": self.scores,
-            "wars": self.wars,
-            "cycle": self.cycle,
-            "rounds": [played.as_dict() for played in self.rounds],
-        }
+        return dump(self, documents.Game, generator=GENERATOR)

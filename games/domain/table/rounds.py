@@ -1,22 +1,11 @@
 """The events of a game: cards laid, and the rounds that they make up."""
 
-from enum import StrEnum
 from typing import Any, NamedTuple
 
-from games.domain.cards import Card, Cards, codes
-
-
-class Reason(StrEnum):
-    """Why a round ended as it did."""
-
-    RANK = "rank"
-    SUIT = "suit"
-    WAR = "war"
-    OUT_OF_CARDS = "out-of-cards"  # The other tied players could not go on.
-    WAR_SUIT = "war-suit"  # None of the tied players could go on.
-    NO_OPPONENT = "no-opponent"
-    KEPT = "kept"
-    CARRIED = "carried"
+from games.domain.cards import Card, Cards
+from games.domain.serializing import dump
+from games.domain.table import documents
+from games.domain.table.documents import Reason as Reason
 
 
 class Play(NamedTuple):
@@ -29,7 +18,7 @@ class Play(NamedTuple):
 
     def as_dict(self) -> dict[str, Any]:
         """Give the play's document."""
-        return {"seat": self.seat, "card": self.card.code, "face": self.face, "war": self.war}
+        return dump(self, documents.Play)
 
 
 class Round(NamedTuple):
@@ -47,14 +36,9 @@ class Round(NamedTuple):
 
     def as_dict(self) -> dict[str, Any]:
         """Give the round's document."""
-        return {
-            "plays": [play.as_dict() for play in self.plays],
-            "winner": self.winner,
-            "taken": codes(self.taken),
-            "reason": self.reason.value,
-            "wars": self.wars,
-            "returned": [{"seat": play.seat, "card": play.card.code} for play in self.returned],
-            "carried": codes(self.carried),
-            "pile_sizes": list(self.pile_sizes),
-            "scores": list(self.scores),
-        }
+        return dump(self, documents.Round)
+
+
+def cards_of(plays: list[Play]) -> Cards:
+    """Give the cards that were laid."""
+    return tuple([play.card for play in plays])

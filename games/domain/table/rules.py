@@ -1,6 +1,6 @@
-"""The house rules of High Card and War."""
+"""The house rules that table games choose from."""
 
-from games.domain.options import Choice, Number, RuleBook
+from games.domain.options import Choice, Number
 
 PLAYERS = Number("players", "Players", "From 2 to 52.", low=2, high=52, default=2)
 
@@ -64,14 +64,3 @@ FIXED_PICKUP_NOTE = (
     "To match another program card for card, use a fixed pickup (winner-first or seat-order): "
     "a shuffled one depends on Cardsite's own generator."
 )
-
-HIGH_CARD_RULES = RuleBook(
-    "High Card",
-    (ACE, LEFTOVERS, TIES, DOWN, SHORT),
-    needs={"down": ("ties", "war"), "short": ("ties", "war")},
-)
-WAR_RULES = RuleBook(
-    "War", (ACE, LEFTOVERS, DOWN, SHORT, PICKUP, MAX_ROUNDS), fixed={"ties": "war"}
-)
-
-TABLE_OPTIONS = (ACE, LEFTOVERS, TIES, DOWN, SHORT, PICKUP, MAX_ROUNDS)

@@ -5,8 +5,8 @@ from typing import Any
 
 from games import actions
 from games.domain.names import split_names
-from games.domain.table.games import GAMES, set_up_game
-from games.domain.table.rules import FIXED_PICKUP_NOTE, PLAYERS, TABLE_OPTIONS
+from games.domain.table.games import GAMES, set_up_game, table_options
+from games.domain.table.rules import FIXED_PICKUP_NOTE, PLAYERS
 from games.guards.clients import Client
 from games.management.base import (
     CardsiteCommand,
@@ -34,7 +34,7 @@ class Command(CardsiteCommand):
         parser.add_argument("--deck", metavar="CARDS", help="Deal these cards, top card first.")
         parser.add_argument("--piles", metavar='"CARDS | CARDS"', help="Each player's own pile.")
         parser.add_argument("--log", action="store_true", help="Print every round and the piles.")
-        add_option_flags(parser, TABLE_OPTIONS)
+        add_option_flags(parser, table_options())
         add_save_flags(parser)
         add_json_flag(parser)
 
@@ -47,7 +47,7 @@ class Command(CardsiteCommand):
             seed=options["seed"],
             deck=options["deck"],
             piles=options["piles"],
-            rules={option.name: options[option.name] for option in TABLE_OPTIONS},
+            rules={option.name: options[option.name] for option in table_options()},
         )
         label = prepare_to_save(options)
         result = game.play()

@@ -7,7 +7,8 @@ from typing import Any
 
 from games import actions
 from games.domain.poker.strength import HAND_ACE
-from games.domain.table.rules import ACE, PLAYERS, TABLE_OPTIONS
+from games.domain.table.games import table_options
+from games.domain.table.rules import ACE, PLAYERS
 from games.management.base import (
     CardsiteCommand,
     add_json_flag,
@@ -43,7 +44,7 @@ class Command(CardsiteCommand):
         add_seed_flag(parser)
         parser.add_argument("--threads", metavar="T", help="Default: one for each core.")
         add_option_flags(parser, [HAND_SIZE, PLAYERS])
-        add_option_flags(parser, [_EITHER_ACE if rule is ACE else rule for rule in TABLE_OPTIONS])
+        add_option_flags(parser, [_EITHER_ACE if rule is ACE else rule for rule in table_options()])
         add_save_flags(parser)
         add_json_flag(parser)
 
@@ -55,7 +56,7 @@ class Command(CardsiteCommand):
             seed=options["seed"],
             players=options["players"],
             cards=options["cards"],
-            rules={option.name: options[option.name] for option in TABLE_OPTIONS},
+            rules={option.name: options[option.name] for option in table_options()},
         )
         threads, label = read_threads(options["threads"]), prepare_to_save(options)
         report = run_with_progress(plan, threads, self.note)

@@ -1,0 +1,50 @@
+"""Writing a result as its JSON document, from the one `TypedDict` that declares the document.
+
+Each field is read from the result's attribute of that name, or from the dotted path that
+`Annotated` gives, and converted to the declared type. The API describes itself from the same class.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
+
+from typing_extensions import is_typeddict
+
+Function = Callable[[Any], Any]
+
+
+def dump(source: object, document: Any, /, **given: object) -> dict[str, Any]:
+    """Write a document. Values that are `given` come first, and optional ones only from there."""
+    return {
+        name: convert(given[name] if name in given else read(source))
+        for name, is_required, read, convert in _fields(document)
+        if is_required or name in given
+    }
+
+
+@cache
+def _fields(document: Any) -> list[tuple[str, bool, Function, Function]]:
+    fields: list[tuple[str, bool, Function, Function]] = []
+    for name, hint in document.__annotations__.items():
+        is_required = name in document.__required_keys__
+        hint = hint if is_required else get_args(hint)[0]
+        hint, path = get_args(hint) if hasattr(hint, "__metadata__") else (hint, name)
+        fields.append((name, is_required, attrgetter(path), _converter(hint)))
+    return fields
+
+
+def _converter(hint: Any) -> Function:
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        return lambda it: dump(None, hint, **it) if isinstance(it, dict) else dump(it, hint)
+    if origin is list:
+        convert = _converter(parts[0])
+        return lambda values: list(map(convert, values))
+    if origin in (Union, UnionType) and parts[1:] == (NoneType,):
+        convert = _converter(parts[0])
+        return lambda value: None if value is None else convert(value)
+    if isinstance(hint, type) and issubclass(hint, str):
+        return str  # Cards, categories and enums write themselves as their codes.
+    return dict if origin is dict else lambda value: value

@@ -1,0 +1,147 @@
+"""Setting up a table game: players, cards, seed and rules."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import ClassVar
+
+from games.domain.cards import Cards, CardsLike, read_cards, require_distinct
+from games.domain.deck import Deck
+from games.domain.errors import CardCountError, ErrorLocation, OptionError
+from games.domain.generator import read_seed
+from games.domain.names import default_name, read_names
+from games.domain.options import RuleBook, Rules
+from games.domain.table.engine import Table
+from games.domain.table.player import Player
+from games.domain.table.position import Position
+from games.domain.table.result import GameResult
+from games.domain.table.rules import PLAYERS
+from games.domain.wording import counted, quoted
+
+PlayersLike = int | str | Sequence[str] | None
+PilesLike = str | Sequence[CardsLike] | None
+
+
+class TableGame:
+    """A game that is checked and dealt, ready to `play`.
+
+    `players` is a list of names, or a number, of whom the first few may have `names`. The cards
+    are a seeded shuffle, unless a `deck` or each player's pile is given; then the seed is 0 unless
+    told, so that the cards alone fix the game.
+    """
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    help: ClassVar[str]
+    rule_book: ClassVar[RuleBook]
+    table_class: ClassVar[type[Table]]
+    replays_won_cards: ClassVar[bool] = False  # So a seat has one pile, and is out when it empties.
+    endings: ClassVar[tuple[str, ...]] = ("draw",)  # How it can end, other than with one winner.
+
+    def __init__(
+        self,
+        players: PlayersLike = None,
+        *,
+        names: Sequence[str] = (),
+        seed: int | str | None = None,
+        deck: CardsLike | None = None,
+        piles: PilesLike = None,
+        **rules: object,
+    ) -> None:
+        self.rules = self.rule_book.read(rules)
+        self.seed = read_seed(0 if seed is None and (deck, piles) != (None, None) else seed)
+        self.deck: Deck | None = None
+        if piles is None:
+            self.names = _read_players(players, names, max(len(names), PLAYERS.default))
+            self.deck = _read_deck(deck, self.seed, len(self.names))
+            evenly = self.rules.get("leftovers") == "set-aside"
+            self.piles = self.deck.deal(len(self.names), evenly=evenly)
+        elif deck is None:
+            self.piles = _read_piles(piles)
+            self.names = _read_players(players, names, len(self.piles))
+            if len(self.names) != len(self.piles):
+                message = f"There are {len(self.piles)} piles for {len(self.names)} players."
+                raise CardCountError(message, field="piles")
+        else:
+            raise OptionError("Give a deck or piles, not both.", field="piles")
+
+    @property
+    def players(self) -> list[Player]:
+        """The players as dealt, in seat order."""
+        return [Player(name, pile) for name, pile in zip(self.names, self.piles, strict=True)]
+
+    @classmethod
+    def exact_chances(cls, players: int, cards: int, rules: Rules) -> tuple[Fraction, ...] | None:
+        """Give each seat's chance of winning outright from a fair shuffle, where it is known."""
+        return None
+
+    def table_at(self, position: Position) -> Table:
+        """Lay out a position under this game's rules and seed."""
+        return self.table_class(position, {**self.rule_book.fixed, **self.rules}, self.seed)
+
+    def play(self, position: Position | None = None) -> GameResult:
+        """Play to the end, from the deal or a position. Playing again gives the same record."""
+        start = position or Position(self.piles)
+        table = self.table_at(start)
+        starting_scores = table.scores()
+        while (status := table.status()) is None:
+            table.play_round()
+        return GameResult(
+            game=self.key,
+            seed=self.seed,
+            players=self.names,
+            rules=self.rules,
+            deck=None if position else self.deck,
+            piles=start.piles,
+            rounds=table.rounds,
+            status=status,
+            cycle=table.cycle,
+            starting_scores=starting_scores,
+        )
+
+
+def _read_players(players: PlayersLike, names: Sequence[str], default: int) -> tuple[str, ...]:
+    if isinstance(players, list | tuple):
+        if not PLAYERS.low <= len(players) <= PLAYERS.high:
+            message = f"Give {PLAYERS.low} to {PLAYERS.high} players, not {len(players):,}."
+            raise OptionError(message, field="players")
+        return read_names(players, len(players), field="players")
+    return read_names(names, PLAYERS.read(default if players is None else players))
+
+
+def _read_deck(cards: CardsLike | None, seed: int, players: int) -> Deck:
+    if cards is None:
+        return Deck.shuffled(seed)
+    with ErrorLocation("deck"):
+        if isinstance(cards, str) and "|" in cards:
+            raise OptionError('A deck has no "|". To split the cards yourself, give them as piles.')
+        deck = Deck(cards)
+        if len(deck) < players:
+            raise CardCountError(
+                f"The deck has {counted(len(deck), 'card')}; {players} players need one each."
+            )
+    return deck
+
+
+def _read_piles(given: PilesLike) -> tuple[Cards, ...]:
+    if isinstance(given, str):
+        lines = [line for line in given.splitlines() if line.strip()]
+        given = given.split("|") if "|" in given else lines
+    if not isinstance(given, list | tuple):
+        raise OptionError(f"Give the piles as a list, not {quoted(given)}.", field="piles")
+    if not PLAYERS.low <= len(given) <= PLAYERS.high:
+        raise CardCountError(
+            f'Give {PLAYERS.low} to {PLAYERS.high} piles, not {len(given):,}; "|" separates them.',
+            field="piles",
+        )
+    piles = []
+    for seat, pile in enumerate(given, 1):
+        with ErrorLocation("piles", f"Pile {seat}"):
+            label = f"{default_name(seat)}:"  # As `play --log` prints it.
+            piles.append(
+                read_cards(pile.strip().removeprefix(label) if isinstance(pile, str) else pile)
+            )
+            if not piles[-1]:
+                raise CardCountError("Every pile needs at least one card.")
+    with ErrorLocation("piles"):
+        require_distinct(tuple(card for pile in piles for card in pile))
+    return tuple(piles)

@@ -1,0 +1,66 @@
+"""High Card."""
+
+from fractions import Fraction
+
+from games.domain.cards import Cards
+from games.domain.options import RuleBook, Rules
+from games.domain.table.engine import Table
+from games.domain.table.game import TableGame
+from games.domain.table.high_card_odds import high_card_chances
+from games.domain.table.result import Status
+from games.domain.table.rounds import Play, Reason, cards_of
+from games.domain.table.rules import ACE, DOWN, LEFTOVERS, SHORT, TIES
+
+
+class HighCardTable(Table):
+    """Won cards are set aside, so every card is played once."""
+
+    def scores(self) -> tuple[int, ...]:
+        """Count the cards won."""
+        return tuple([len(player.won) for player in self.seats.values()])
+
+    def status(self) -> Status | None:
+        """End when every pile is empty."""
+        return None if self._players_in() else Status.FINISHED
+
+    def _clear(
+        self, plays: list[Play], winner: int | None, reason: Reason
+    ) -> tuple[Cards, list[Play]]:
+        taken: Cards = ()
+        returned = []
+        if winner is not None:
+            if reason is not Reason.NO_OPPONENT:
+                plays, self._carried = self._carried + plays, []
+            taken = cards_of(plays)
+            self.seats[winner].won += taken
+        elif reason is Reason.CARRIED:
+            self._carried += plays
+        else:
+            returned += plays
+        if not self._players_in():
+            returned, self._carried = returned + self._carried, []
+        for play in returned:
+            self.seats[play.seat].won.append(play.card)
+        return taken, returned
+
+
+class HighCardGame(TableGame):
+    """Every card is played once, and whoever wins the most cards wins."""
+
+    key, title = "high-card", "High Card"
+    help = (
+        "Everyone turns up a card, and the highest takes them. "
+        "When the cards run out, the most won wins."
+    )
+    rule_book = RuleBook(
+        title,
+        (ACE, LEFTOVERS, TIES, DOWN, SHORT),
+        needs={"down": ("ties", "war"), "short": ("ties", "war")},
+    )
+    table_class = HighCardTable
+
+    @classmethod
+    def exact_chances(cls, players: int, cards: int, rules: Rules) -> tuple[Fraction, ...] | None:
+        """The chances are known when suits break ties."""
+        is_known = cls.table_class is HighCardTable and rules["ties"] == "suit"
+        return high_card_chances(players, cards) if is_known else None
