@@ -42,6 +42,7 @@ urlpatterns = [
     path("", site.home, name="home"),
     path("odds/", site.odds, name="odds"),
     path("cards.svg", site.card_sprite, name="card-sprite"),
+    path("fields.css", site.conditional_fields_css, name="fields-css"),
     path("health", site.health, name="health"),
     path("showdown/", showdown.showdown, name="showdown"),
     path("showdown/read", showdown.read_field, name="read-field"),

@@ -1,6 +1,5 @@
 """The choice of game and its house rules, shared by the game and simulation forms."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.forms import BoundField
@@ -9,19 +8,19 @@ from games.domain.options import Rules, read_choice
 from games.domain.table.games import GAMES, table_options
 from games.domain.table.rules import PLAYERS
 from games.forms.base import DomainForm, choice_field, option_field
-from games.models.game import GAME_TITLES
 
 
 class HouseRulesForm(DomainForm):
-    """Has a field for every rule of both games. CSS hides those that do not apply."""
+    """Has a field for every rule of every game. CSS hides those that do not apply."""
 
     game_field = "game"
+    games = GAMES.values()
 
     players = option_field(PLAYERS)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields[self.game_field] = choice_field("Game", GAME_TITLES, radio=True)
+        self.fields[self.game_field] = choice_field("Game", GAMES.titles(), radio=True)
         self.fields.update({option.name: option_field(option) for option in table_options()})
 
     @property
@@ -37,15 +36,9 @@ class HouseRulesForm(DomainForm):
             for option in table_options()
         )
 
-    def rule_fields(self) -> Iterator[tuple[BoundField, str]]:
-        """Give each rule's field with where it applies, such as "high-card:war war"."""
-        for option in table_options():
-            places = []
-            for key, game in GAMES.items():
-                needed = game.rule_book.needs.get(option.name)
-                if option in game.rule_book.options:
-                    places.append(f"{key}:{needed[1]}" if needed else key)
-            yield self[option.name], " ".join(places)
+    def rule_fields(self) -> list[BoundField]:
+        """Give each rule's field."""
+        return [self[option.name] for option in table_options()]
 
     def chosen_game(self) -> tuple[str, Rules]:
         """Give the game's key and its rules, passing over the hidden fields."""

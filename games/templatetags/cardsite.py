@@ -11,11 +11,13 @@ from games.domain import wording
 from games.domain.cards import Card
 from games.domain.names import default_name
 from games.domain.options import Rules
+from games.presenters.conditional_fields import where_applies
 from games.simulation.plans import rule_book_for
 
 register = template.Library()
 register.filter("default_name", default_name)
 for function in (
+    where_applies,
     wording.counted,
     wording.duration,
     wording.one_in,

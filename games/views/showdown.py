@@ -91,6 +91,7 @@ def _page(request: HttpRequest, form: ShowdownForm, **context: Any) -> HttpRespo
     context |= {
         "form": form,
         "variants": VARIANTS.values(),
+        "with_boards": " ".join(key for key, variant in VARIANTS.items() if variant.has_board),
         "picker_rows": PICKER_ROWS,
         "may_add": len(form.typed.hands) < MAX_SEATS,
     }

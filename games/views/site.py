@@ -15,7 +15,7 @@ from games.domain.poker.frequencies import (
 )
 from games.domain.poker.hand import Hand
 from games.models import Heartbeat
-from games.presenters import card_art
+from games.presenters import card_art, conditional_fields
 from games.presenters.game_charts import advantage_chart
 from games.simulation.findings import ace_low_note
 
@@ -64,6 +64,13 @@ def card_sprite(request: HttpRequest) -> HttpResponse:
     """Draw all the cards in one SVG, which every page refers to."""
     context = {"faces": card_art.faces()}
     return render(request, "cards/sprite.svg", context, content_type="image/svg+xml")
+
+
+@require_safe
+@cache_control(no_cache=True)
+def conditional_fields_css(request: HttpRequest) -> HttpResponse:
+    """Send the stylesheet that is made from the registries."""
+    return HttpResponse(conditional_fields.stylesheet(), content_type="text/css")
 
 
 @require_safe
