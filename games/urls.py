@@ -4,7 +4,17 @@ from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 
 from games.models.saved import ID_PATTERN
-from games.views import classroom, files, games, replay, reports, showdown, simulations, site
+from games.views import (
+    classroom,
+    downloads,
+    files,
+    games,
+    replay,
+    reports,
+    showdown,
+    simulations,
+    site,
+)
 
 
 class PublicIdConverter(StringConverter):
@@ -30,8 +40,8 @@ simulation = [
     path("", reports.report, name="simulation"),
     path("progress", reports.progress, name="progress"),
     path("hands/", reports.first_hands, name="first-hands"),
-    path("report.csv", reports.report_csv, name="report-csv"),
-    path("report.json", reports.report_json, name="report-json"),
+    path("report.csv", downloads.report_csv, name="report-csv"),
+    path("report.json", downloads.report_json, name="report-json"),
     path("class/", classroom.class_runs, name="class"),
     path("class.csv", classroom.class_csv, name="class-csv"),
     path("cancel/", simulations.cancel_simulation, name="cancel-simulation"),

@@ -12,7 +12,7 @@ import django
 from games.domain.options import Choice
 from games.domain.table.games import GAMES, set_up_game
 from games.simulation import simulate
-from games.simulation.plans import Plan
+from games.simulation.kinds import read_plan
 from tests.support.dumps import DUMPS, lasting_part
 
 SPECIAL_GAMES: list[dict[str, Any]] = [
@@ -66,7 +66,7 @@ def write_dump() -> Path:
         report = simulate(trials=1000, seed=1, **settings)
         documents[actions.save_report(report, "Class 7B").public_id] = report.as_dict()
     # A run that an upgrade interrupts: it must go on, and end as it would have.
-    unfinished = actions.start_simulation(owner, Plan.read("hands", trials=1000, seed=2))
+    unfinished = actions.start_simulation(owner, read_plan("hands", trials=1000, seed=2))
     documents[unfinished.public_id] = simulate("hands", 1000, seed=2).as_dict()
 
     with path.open("w", encoding="utf-8") as dump:

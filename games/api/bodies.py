@@ -6,10 +6,9 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictBool
 
 from games.domain.options import Choice, Option
-from games.domain.poker.strength import HAND_ACE
 from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, DEFAULT_VARIANT, VARIANTS
 from games.domain.table.games import GAMES, table_options
-from games.simulation.plans import KINDS
+from games.simulation.kinds import kind_titles, rule_options
 
 Value = TypeVar("Value")
 Described = Annotated[Value, SkipValidation]
@@ -22,12 +21,12 @@ def _one_of(values: Iterable[str], **field: Any) -> Any:
 
 
 def _rules(options: Iterable[Option]) -> Any:
-    """Describe the rules from their declarations. Options that share a name pool their values."""
+    """Describe the rules from their declarations."""
     described: dict[str, Any] = {}
     for option in options:
         schema = described.setdefault(option.name, {"description": option.help})
         if isinstance(option, Choice):
-            schema["enum"] = list(dict.fromkeys([*schema.get("enum", []), *option.values]))
+            schema["enum"] = list(option.values)
         else:
             schema |= {"type": "integer", "minimum": option.low, "maximum": option.high}
     return Field(None, json_schema_extra={"properties": described})
@@ -84,10 +83,10 @@ class SimulationBody(BaseModel):
 
     model_config = _example(kind="high-card", players=3, trials=1_000_000, seed=1)
 
-    kind: Described[str] = _one_of(KINDS)
+    kind: Described[str] = _one_of(kind_titles())
     trials: Described[Whole] = None
     seed: Described[Whole] = None
     players: Described[int | None] = None
     cards: Described[int | None] = None
-    rules: dict[str, Any] | None = _rules([*table_options(), HAND_ACE])
+    rules: dict[str, Any] | None = _rules(rule_options())
     label: Described[str | None] = None

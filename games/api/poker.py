@@ -3,24 +3,25 @@
 from django.http import HttpRequest, JsonResponse
 from ninja import Router
 
-from games.api import documents
 from games.api.bodies import EquityBody, ShowdownBody
 from games.api.documents import REFUSALS
 from games.domain import showdown
 from games.domain.poker.deal import Deal
+from games.domain.poker.documents import Showdown
 from games.guards import lanes
 from games.simulation.chances import find_equity
+from games.simulation.documents import Equity
 
 router = Router()
 
 
-@router.post("/showdowns", response={200: documents.Showdown, **REFUSALS})
+@router.post("/showdowns", response={200: Showdown, **REFUSALS})
 def judge_a_showdown(request: HttpRequest, body: ShowdownBody) -> JsonResponse:
     """Say who wins, and why."""
     return JsonResponse(showdown(body.hands, body.variant, body.board, names=body.names).as_dict())
 
 
-@router.post("/equity", response={200: documents.Equity, **REFUSALS})
+@router.post("/equity", response={200: Equity, **REFUSALS})
 def find_the_chances(request: HttpRequest, body: EquityBody) -> JsonResponse:
     """Give each hand's chances to win. `trials` is capped at about a second's work."""
     deal = Deal.read(body.hands, body.variant, body.board, body.dead, body.names)

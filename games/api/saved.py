@@ -67,7 +67,7 @@ def list_response(
 def filter_parameters(form: type[FilterForm]) -> dict[str, Any]:
     """Describe a list's query parameters for OpenAPI, from the form that reads them."""
     schemas: dict[str, Any] = {
-        name: {"enum": list(values)} for name, values in form.choices.items()
+        name: {"enum": list(values)} for name, values in form(None).choices.items()
     }
     schemas |= {"players": {"type": "integer"}, "label": {"type": "string"}}
     schemas |= {"mine": {"type": "boolean"}, "before": {"type": "integer"}}

@@ -10,10 +10,12 @@ from games.api import documents
 from games.api.bodies import SimulationBody
 from games.api.documents import REFUSALS
 from games.api.saved import CreatorKey, created, filter_parameters, find, list_response, site_of
+from games.domain.serializing import dump
 from games.forms.filters import SimulationFilterForm
 from games.guards.clients import Client
 from games.models import Simulation
-from games.simulation.plans import Plan
+from games.simulation.documents import ReportSummary
+from games.simulation.kinds import read_plan
 
 router = Router()
 ONE_SIMULATION = {200: documents.Simulation, **REFUSALS}
@@ -22,14 +24,7 @@ ONE_SIMULATION = {200: documents.Simulation, **REFUSALS}
 @router.post("/simulations", response={201: documents.Simulation, **REFUSALS})
 def start_a_simulation(request: HttpRequest, body: SimulationBody) -> JsonResponse:
     """Queue a simulation and answer at once. Poll it until it is no longer queued or running."""
-    plan = Plan.read(
-        body.kind,
-        trials=body.trials,
-        seed=body.seed,
-        players=body.players,
-        cards=body.cards,
-        rules=body.rules,
-    )
+    plan = read_plan(**{name: value for name, value in body if name != "label"})
     client = Client.of_program(request).with_key()
     run = actions.start_simulation(client, plan, body.label)
     return created(run.document(site_of(request)), client)
@@ -68,4 +63,4 @@ def delete_a_simulation(request: HttpRequest, id: str) -> HttpResponse:
 
 
 def _summary(run: Simulation) -> dict[str, Any]:
-    return vars(run.plan) | {"generator": run.generator, "done": run.done, "status": run.status}
+    return dump(run, ReportSummary, **{"cards": None} | run.parameters)

@@ -1,5 +1,6 @@
 """Filtering the lists of saved things, for the pages and the API alike."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -10,11 +11,11 @@ from games.domain.options import read_choice
 from games.domain.table.rules import PLAYERS
 from games.forms.base import DomainForm, choice_field, text_field
 from games.models import Game
-from games.models.game import GAME_TITLES
+from games.models.game import game_titles
 from games.models.paging import Page
 from games.models.saved import Row, SavedQuerySet
 from games.models.simulation import STATUS_TITLES
-from games.simulation.plans import KINDS
+from games.simulation.kinds import kind_titles
 
 _MAX_ID = 2**63 - 1
 
@@ -22,16 +23,17 @@ _MAX_ID = 2**63 - 1
 class FilterForm(DomainForm):
     """The filters that every list has, and the cursor of its page."""
 
-    choices: dict[str, dict[str, str]]
-
     players = text_field("Players", placeholder="Any", inputmode="numeric")
     label = text_field("Label", placeholder="Any")
     mine = forms.BooleanField(label="Only mine", required=False)
     before = forms.CharField(required=False, widget=forms.HiddenInput)
     after = forms.CharField(required=False, widget=forms.HiddenInput)
 
+    menus: Callable[[], dict[str, dict[str, str]]]  # Each filter that is a choice, with its values.
+
     def __init__(self, data: Any) -> None:
         super().__init__(data)
+        self.choices = self.menus()
         for name, choices in self.choices.items():
             self.fields[name] = choice_field(name.title(), {"": "Any"} | choices)
         self.order_fields([*self.choices, "players", "label", "mine"])
@@ -72,10 +74,16 @@ class FilterForm(DomainForm):
 class GameFilterForm(FilterForm):
     """Filters for saved games."""
 
-    choices = {"game": GAME_TITLES, "outcome": {o.value: str(o.label) for o in Game.Outcome}}
+    @staticmethod
+    def menus() -> dict[str, dict[str, str]]:
+        """Filter by game and outcome."""
+        return {"game": game_titles(), "outcome": {o.value: str(o.label) for o in Game.Outcome}}
 
 
 class SimulationFilterForm(FilterForm):
     """Filters for saved simulations."""
 
-    choices = {"kind": KINDS, "status": STATUS_TITLES}
+    @staticmethod
+    def menus() -> dict[str, dict[str, str]]:
+        """Filter by kind and status."""
+        return {"kind": kind_titles(), "status": STATUS_TITLES}

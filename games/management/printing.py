@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from games.domain.cards import spell
 from games.domain.options import Rules, as_flags
 from games.domain.poker.judging import Showdown
+from games.domain.table.games import GAMES
 from games.domain.table.narration import narrate_deal, narrate_result, narrate_round
 from games.domain.table.result import GameResult
 from games.domain.wording import counted, one_in, ordinal, percent
 from games.presenters.chances import ChancesView
-from games.simulation.findings import MISS_NOTE, findings, headline
-from games.simulation.plans import HANDS
-from games.simulation.report import Report
+from games.simulation.report import MISS_NOTE, Report
 
 
 def showdown_lines(showdown: Showdown) -> Iterator[str]:
@@ -76,7 +75,7 @@ def log_lines(result: GameResult) -> Iterator[str]:
         )
         yield f"  Laid: {' '.join(laid)}"
         for name, pile, score in zip(result.players, piles, played.scores, strict=True):
-            won = "" if result.game == "war" else f" (won {score})"
+            won = "" if GAMES[result.game].replays_won_cards else f" (won {score})"
             yield f"  {name}: {spell(pile) or '-'}{won}"
     yield ""
 
@@ -84,21 +83,21 @@ def log_lines(result: GameResult) -> Iterator[str]:
 def report_lines(report: Report) -> Iterator[str]:
     """Write a simulation's headline, its table and its findings."""
     plan, tally = report.plan, report.tally
-    yield from (f"{plan.title}: {counted(report.done, plan.unit)}", headline(report), "")
+    yield from (f"{plan.title}: {counted(report.done, plan.unit)}", report.headline, "")
     rows = [["", "Count", "Observed", "Odds", "95% interval", "Exact", "Exact odds", ""]]
     for row in report.possible_outcomes:
         exact = ["-", "-"] if row.exact is None else [row.exact_text, one_in(row.exact)]
         observed = [f"{row.count:,}", row.observed_text, row.odds, row.interval_text]
         rows.append([row.title, *observed, *exact, "*" if row.misses else ""])
-    yield from _columns(rows if plan.exact else [row[:5] for row in rows], numbers_from=1)
+    yield from _columns(rows if report.has_exact else [row[:5] for row in rows], numbers_from=1)
     if any(row.misses for row in report.outcomes):
         yield f"* {MISS_NOTE}"
     yield ""
-    yield from (finding.text for finding in findings(report))
-    if plan.kind != HANDS and tally.finished:
+    yield from (finding.text for finding in report.findings)
+    if tally.finished:
         yield (
             f"Rounds in a finished game: mean {tally.mean_length:,.1f}, median "
-            f"{tally.length_at(0.5):,}, longest {tally.longest:,}. "
+            f"{tally.median_length:,}, longest {tally.longest:,}. "
             f"Wars a game: {tally.mean_wars:,.2f}."
         )
     yield from (f"Example ({name}): seed {seed}" for name, seed in report.examples.items())

@@ -7,13 +7,17 @@ from django.urls import reverse
 
 from games.domain.errors import InputError
 from games.domain.generator import GENERATOR
+from games.domain.options import Rules
 from games.domain.table.game import TableGame
 from games.domain.table.games import GAMES, set_up_game
 from games.domain.table.narration import narrate_ending
 from games.domain.table.result import GameResult, Status
 from games.models.saved import Saved, SavedQuerySet
 
-GAME_TITLES = {key: game.rule_book.title for key, game in GAMES.items()}
+
+def game_titles() -> dict[str, str]:
+    """List the games. Being a function, this keeps a new game from needing a migration."""
+    return GAMES.titles()
 
 
 class ReplayMismatchError(Exception):
@@ -35,7 +39,8 @@ class Game(Saved):
         ENDLESS = "endless", "Endless"
         ROUND_LIMIT = "round-limit", "Round limit"
 
-    game = models.CharField(max_length=20, choices=GAME_TITLES)
+    game = models.CharField(max_length=20, choices=game_titles)
+    rules = models.JSONField(help_text="Every rule that applies, defaults included.")
     names = models.JSONField()
     players = models.PositiveSmallIntegerField()
     deck = models.TextField(blank=True, help_text="Top card first; empty when piles were given.")
@@ -91,6 +96,11 @@ class Game(Saved):
     def status(self) -> Status:
         """How the game ended, as its document says it."""
         return Status.FINISHED if self.winners else Status(self.outcome)
+
+    @property
+    def changed_rules(self) -> Rules:
+        """The rules that differ from the defaults."""
+        return GAMES[self.game].rule_book.changes(self.rules)
 
     @property
     def ending(self) -> str:

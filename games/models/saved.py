@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.utils import timezone
+from typing_extensions import TypedDict
 
 from games.domain.generator import GENERATOR
 from games.domain.names import MAX_LABEL_LENGTH
@@ -32,6 +33,16 @@ def label_key(label: str) -> str:
     return label.casefold()
 
 
+class Identity(TypedDict, total=False):
+    """What being saved adds to a document. The `key` is given once, and cancels and deletes."""
+
+    id: str
+    url: str
+    label: str
+    created_at: str
+    key: str
+
+
 class SavedQuerySet(models.QuerySet[Row]):
     """Filters that every list offers."""
 
@@ -55,7 +66,6 @@ class Saved(models.Model):
     owner = models.CharField(max_length=64, blank=True, help_text="The hash of the creator's key.")
     seed = models.BigIntegerField()
     generator = models.PositiveSmallIntegerField(default=GENERATOR)
-    rules = models.JSONField(help_text="Every rule that applies, defaults included.")
 
     class Meta:
         abstract = True

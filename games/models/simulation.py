@@ -1,12 +1,15 @@
 """A saved simulation."""
 
+from collections.abc import Iterator
 from typing import Any, Self
 
 from django.db import models
 from django.urls import reverse
 
+from games.domain.options import Rules
 from games.models.saved import Saved, SavedQuerySet
-from games.simulation.plans import KINDS, Plan
+from games.simulation.kinds import kind_titles, plan_class
+from games.simulation.plans import Plan
 from games.simulation.report import Report, RunStatus
 from games.simulation.tally import Tally
 
@@ -25,20 +28,20 @@ class SimulationQuerySet(SavedQuerySet["Simulation"]):
         """Leave the tally, the one large column, unread."""
         return self.defer("tally")
 
-    def comparable_with(self, run: "Simulation") -> Self:
-        """Keep those with a run's label and settings, whatever their seeds and sizes."""
-        rules = {f"rules__{name}": value for name, value in run.rules.items()}
-        same = self.filter(kind=run.kind, players=run.players, cards=run.cards, **rules)
-        return same.labelled(run.label)
+    def comparable_with(self, run: "Simulation") -> Iterator["Simulation"]:
+        """Give those with a run's label and settings, whatever their seeds and sizes."""
+        # Compared here, because SQLite's equality of JSON depends on the order of its keys.
+        labelled = self.labelled(run.label).filter(kind=run.kind).iterator(chunk_size=100)
+        return (other for other in labelled if other.plan.parameters == run.plan.parameters)
 
 
 class Simulation(Saved):
     """A plan, and the tally of its first `done` trials."""
 
-    kind = models.CharField(max_length=20, choices=KINDS)
+    kind = models.CharField(max_length=20, choices=kind_titles)
     trials = models.BigIntegerField()
-    players = models.PositiveSmallIntegerField(null=True, blank=True)
-    cards = models.PositiveSmallIntegerField(null=True, blank=True)
+    parameters = models.JSONField(default=dict, help_text="The kind's own options and rules.")
+    players = models.PositiveSmallIntegerField(null=True, blank=True)  # A copy, to filter by.
     status = models.CharField(max_length=20, choices=STATUS_TITLES, default=RunStatus.QUEUED.value)
     done = models.BigIntegerField(default=0)
     tally = models.JSONField(default=dict)
@@ -67,12 +70,19 @@ class Simulation(Saved):
     @classmethod
     def from_plan(cls, plan: Plan, *, label: str = "", owner: str = "", client: str = "") -> Self:
         """Make the unsaved row for a run that has not begun."""
-        return cls(**vars(plan), label=label, owner=owner, client=client)
+        settings = {name: getattr(plan, name) for name in ("kind", "trials", "seed", "parameters")}
+        players = plan.parameters.get("players")
+        return cls(**settings, players=players, label=label, owner=owner, client=client)
 
     @property
     def plan(self) -> Plan:
         """The settings."""
-        return Plan(self.kind, self.trials, self.seed, self.players, self.cards, self.rules)
+        return plan_class(self.kind)(self.kind, self.trials, self.seed, **self.parameters)
+
+    @property
+    def changed_rules(self) -> Rules:
+        """The rules that differ from the defaults."""
+        return self.plan.rule_book.changes(self.plan.rules)
 
     @property
     def is_unfinished(self) -> bool:

@@ -30,8 +30,16 @@ def report_rows(runs: Iterable[Simulation]) -> Iterator[Sequence[object]]:
     estimate = ("count", "probability", "low", "high", "exact")
     yield ("outcome", *estimate, "trials", "kind", "players", "cards", "rules", "seed", "label")
     for run in runs:
-        rules = " ".join(f"{name}={value}" for name, value in sorted(run.rules.items()))
-        settings = (run.done, run.kind, run.players, run.cards, rules, run.seed, run.label)
+        rules = " ".join(f"{name}={value}" for name, value in sorted(run.plan.rules.items()))
+        settings = (
+            run.done,
+            run.kind,
+            run.players,
+            run.parameters.get("cards"),
+            rules,
+            run.seed,
+            run.label,
+        )
         for outcome in run.report().outcomes:
             yield (outcome.name, *(getattr(outcome, name) for name in estimate), *settings)
 

@@ -44,26 +44,10 @@ def fairness_fields(result: GameResult) -> Fields:
 
 def plan_fields(plan: Plan) -> Fields:
     """Give the simulation form's fields for a plan, all but its seed."""
-    subject = {"kind": plan.kind, "players": plan.players, "cards": plan.cards}
-    return subject | {"trials": f"{plan.trials:,}", **plan.rules}
-
-
-def even_deal_fields(plan: Plan) -> Fields | None:
-    """Give a game's plan with the leftovers set aside, if it deals some seats an extra card."""
-    if len(set(plan.cards_dealt)) == 1:
-        return None
-    return plan_fields(plan) | {"leftovers": "set-aside"}
+    return {"kind": plan.kind, **plan.settings, "trials": f"{plan.trials:,}", **plan.rules}
 
 
 def simulate_command(plan: Plan) -> str:
     """Give the command that repeats a simulation."""
-    subject = {"cards": plan.cards} if plan.cards else {"players": plan.players}
-    settings = (
-        subject | {"trials": plan.trials, "seed": plan.seed} | plan.rule_book.changes(plan.rules)
-    )
-    return f"cardsite simulate {plan.kind} {as_flags(settings)}"
-
-
-def example_link(plan: Plan, seed: int) -> str:
-    """Give the address that replays one of a simulation's games."""
-    return link("watch", {"game": plan.kind, "players": plan.players, "seed": seed, **plan.rules})
+    flags = plan.settings | {"trials": plan.trials, "seed": plan.seed}
+    return f"cardsite simulate {plan.kind} {as_flags(flags | plan.rule_book.changes(plan.rules))}"

@@ -6,14 +6,16 @@ from functools import cached_property, partial
 from math import comb, prod
 from typing import Any, NamedTuple
 
-from games.domain.cards import CardsLike, codes
+from games.domain.cards import CardsLike
 from games.domain.errors import CardCountError, OptionError
 from games.domain.generator import read_seed
 from games.domain.numbers import read_whole
 from games.domain.poker.deal import UNKNOWN_HAND, Deal
 from games.domain.poker.outs import Outs, find_outs
 from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, FLOP, FULL_BOARD, VARIANTS
+from games.domain.serializing import dump
 from games.domain.wording import counted, listed, percent
+from games.simulation import documents
 from games.simulation.statistics import mean_margin
 from games.simulation.threads import map_ranges, read_threads
 
@@ -83,34 +85,18 @@ class Equity:
     def as_dict(self) -> dict[str, Any]:
         """Give the equity document."""
         hands = [
-            {"name": name, "cards": codes(cards) or None, **chance._asdict()}
+            {"name": name, "cards": cards or None, **chance._asdict()}
             for name, cards, chance in zip(
                 self.deal.names, self.deal.hands, self.hands, strict=True
             )
         ]
         for hand, outs in zip(hands, self.outs or (), strict=False):
-            hand["outs"] = {"wins": codes(outs.wins), "ties": codes(outs.ties)}
-        return {
-            "variant": self.deal.variant.key,
-            "board": codes(self.deal.board),
-            "dead": codes(self.deal.dead),
-            "method": self.method,
-            "seed": self.seed,
-            "margin": self.margin,
-            "boards": self.boards,
-            "hands": hands,
-            "streets": [
-                {
-                    "name": name,
-                    "method": at.method,
-                    "seed": at.seed,
-                    "margin": at.margin,
-                    "equity": [hand.equity for hand in at.hands],
-                }
-                for name, at in self.streets.items()
-            ],
-            "warnings": list(self.deal.warnings),
-        }
+            hand["outs"] = outs
+        streets = [
+            dump(at, documents.Street, name=name, equity=[hand.equity for hand in at.hands])
+            for name, at in self.streets.items()
+        ]
+        return dump(self, documents.Equity, hands=hands, streets=streets)
 
 
 def equity(

@@ -2,28 +2,27 @@
 
 import math
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from games.domain.generator import GENERATOR, trial_seed
 from games.domain.options import read_choice
+from games.domain.serializing import dump
 from games.domain.wording import one_in, percent, sentence_case
-from games.simulation.plans import HANDS, Plan
+from games.simulation import documents
+from games.simulation.documents import RunStatus as RunStatus
+from games.simulation.plans import Finding, Plan
 from games.simulation.statistics import proportion_interval
 from games.simulation.tally import Tally
 
 EXAMPLE_NAMES = ("longest", "shortest", "endless", "round-limit", "draw")
+MISS_NOTE = (
+    "The exact value lies outside its 95% interval in about one row in twenty, by chance alone."
+)
 
-
-class RunStatus(StrEnum):
-    """How far a simulation has got."""
-
-    QUEUED = "queued"
-    RUNNING = "running"
-    DONE = "done"
-    CANCELLED = "cancelled"
-    FAILED = "failed"
+Kind = TypeVar("Kind", bound=Plan, default=Any)
 
 
 @dataclass(frozen=True)
@@ -79,8 +78,7 @@ class Outcome:
 
     def as_dict(self) -> dict[str, Any]:
         """Give this outcome's part of the simulation document."""
-        fields = ("name", "count", "probability", "low", "high", "exact")
-        return {name: getattr(self, name) for name in fields}
+        return dump(self, documents.Outcome)
 
     @property
     def _decimals(self) -> int:
@@ -92,10 +90,10 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Generic[Kind]):
     """What a simulation has counted. The counts are always those of its first `done` trials."""
 
-    plan: Plan
+    plan: Kind
     tally: Tally
     status: RunStatus = RunStatus.DONE
 
@@ -116,9 +114,23 @@ class Report:
 
     @property
     def possible_outcomes(self) -> list[Outcome]:
-        """The outcomes without those that belong only to the other game."""
-        other_game = {"war": ["draw"], "high-card": ["endless", "round-limit"]}
-        return [row for row in self.outcomes if row.name not in other_game.get(self.plan.kind, [])]
+        """The outcomes that are worth showing."""
+        return [row for row in self.outcomes if row.name in self.plan.possible_outcomes]
+
+    @property
+    def has_exact(self) -> bool:
+        """Whether the exact values are known."""
+        return self.outcomes[0].exact is not None
+
+    @property
+    def headline(self) -> str:
+        """The sentence that the report opens with."""
+        return self.plan.headline(self) if self.done else f"No {self.plan.unit}s have been counted."
+
+    @property
+    def findings(self) -> list[Finding]:
+        """The verdicts that follow the headline."""
+        return self.plan.findings(self) if self.done else []
 
     def outcome(self, name: str) -> Outcome:
         """Give one outcome's estimate, by a name such as "full-house" or "seat-1"."""
@@ -146,27 +158,5 @@ class Report:
 
     def as_dict(self) -> dict[str, Any]:
         """Give the simulation document."""
-        plan, tally = self.plan, self.tally
-        document = {
-            "kind": plan.kind,
-            "seed": plan.seed,
-            "generator": GENERATOR,
-            "players": plan.players,
-            "cards": plan.cards,
-            "rules": dict(plan.rules),
-            "trials": plan.trials,
-            "done": self.done,
-            "status": self.status.value,
-            "outcomes": [outcome.as_dict() for outcome in self.outcomes],
-        }
-        if plan.kind == HANDS:
-            return document
-        return document | {
-            "round_stats": {
-                "mean": tally.mean_length,
-                "median": tally.length_at(0.5),
-                "max": tally.longest,
-            },
-            "war_stats": {"mean": tally.mean_wars},
-            "examples": [{"name": name, "seed": seed} for name, seed in self.examples.items()],
-        }
+        known = {"generator": GENERATOR, "players": None, "cards": None} | vars(self.plan)
+        return dump(self, documents.Report, **known, **self.plan.document_fields(self))

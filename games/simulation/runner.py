@@ -1,12 +1,14 @@
 """Running a plan's trials, and measuring how fast they go."""
 
+import json
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache, partial, reduce
 from itertools import accumulate, pairwise
 
-from games.simulation.plans import DEFAULT_TRIALS, HANDS, Plan
+from games.simulation.kinds import plan_class, plan_options, read_plan
+from games.simulation.plans import DEFAULT_TRIALS, Plan
 from games.simulation.report import Report
 from games.simulation.tally import CHECKPOINTS, Tally
 from games.simulation.threads import available_cores, map_ranges, read_threads
@@ -15,7 +17,6 @@ from games.simulation.threads import available_cores, map_ranges, read_threads
 # bookkeeping between chunks costs a few per cent.
 CHUNK_SECONDS = 0.3
 PILOT_SECONDS = 0.01
-GAMES_AT_ONCE = 2**17  # The game kernels return a column for each game.
 
 
 def simulate(
@@ -23,13 +24,12 @@ def simulate(
     trials: int | str = DEFAULT_TRIALS,
     seed: int | str | None = None,
     *,
-    players: int | None = None,
-    cards: int | None = None,
     threads: int | None = None,
-    **rules: object,
+    **settings: object,
 ) -> Report:
-    """Simulate "hands", "high-card" or "war". The counts do not depend on `threads`."""
-    plan = Plan.read(kind, trials=trials, seed=seed, players=players, cards=cards, rules=rules)
+    """Simulate "hands" or a table game, given its options and rules. `threads` changes no count."""
+    options = {option.name: settings.pop(option.name, None) for option in plan_options()}
+    plan = read_plan(kind, trials=trials, seed=seed, rules=settings, **options)
     return Report(plan, reduce(Tally.then, _chunks(plan, read_threads(threads))))
 
 
@@ -40,14 +40,10 @@ def tallies_so_far(plan: Plan, threads: int) -> Iterator[Tally]:
 
 def count_trials(plan: Plan, start: int, stop: int) -> Tally:
     """Tally the trials from `start` up to `stop`, noting the checkpoints among them."""
-    from games.simulation.kernels import calls
-
     cuts = {start, stop, *(point for point in CHECKPOINTS if start < point < stop)}
-    if plan.kind != HANDS:
-        cuts.update(range(start, stop, GAMES_AT_ONCE))
     tally = Tally()
     for first, last in pairwise(sorted(cuts)):
-        part = calls.tally_trials(plan, first, last)
+        part = plan.count(first, last)
         tally = tally.then(
             replace(part, checkpoints=[part.counts]) if last in CHECKPOINTS else part
         )
@@ -56,7 +52,7 @@ def count_trials(plan: Plan, start: int, stop: int) -> Tally:
 
 def pace(plan: Plan) -> float:
     """Measure the trials that one thread does in a second. The first call loads the kernel."""
-    return _measure_pace(plan.kind, plan.players, plan.cards, tuple(plan.rules.items()))
+    return _measure_pace(plan.kind, json.dumps(plan.parameters))
 
 
 def estimate_seconds(plan: Plan, threads: int) -> float:
@@ -74,17 +70,13 @@ def _chunks(plan: Plan, threads: int) -> Iterator[Tally]:
 
 
 @lru_cache(maxsize=512)
-def _measure_pace(
-    kind: str, players: int | None, cards: int | None, rules: tuple[tuple[str, object], ...]
-) -> float:
-    from games.simulation.kernels import calls
-
-    plan = Plan(kind, trials=1, seed=0, players=players, cards=cards, rules=dict(rules))
-    calls.tally_trials(plan, 0, 1)
+def _measure_pace(kind: str, parameters: str) -> float:
+    plan = plan_class(kind)(kind, trials=1, seed=0, **json.loads(parameters))
+    plan.count(0, 1)
     trials = 16
     while True:
         started = time.thread_time()  # Not the clock, which other threads' work would stretch.
-        calls.tally_trials(plan, 0, trials)
+        plan.count(0, trials)
         spent = time.thread_time() - started
         if spent >= PILOT_SECONDS:
             return trials / spent

@@ -52,6 +52,11 @@ class Tally:
         return rounds / self.finished if self.lengths else None
 
     @property
+    def median_length(self) -> int | None:
+        """The lower median of the finished games' rounds."""
+        return self.length_at(0.5)
+
+    @property
     def longest(self) -> int | None:
         """The most rounds of a finished game."""
         return len(self.lengths) - 1 if self.lengths else None
@@ -62,7 +67,7 @@ class Tally:
         return self.wars / self.finished if self.lengths else None
 
     def length_at(self, share: float) -> int | None:
-        """Give the least length that `share` of the games ended within; 0.5 is the lower median."""
+        """Give the least length that `share` of the finished games ended within."""
         wanted = share * self.finished
         totals = enumerate(accumulate(self.lengths))
         return next((length for length, games in totals if games >= wanted), None)

@@ -12,11 +12,10 @@ from games.domain.cards import Card
 from games.domain.names import default_name
 from games.domain.options import Rules
 from games.presenters.conditional_fields import where_applies
-from games.simulation.plans import rule_book_for
 
 register = template.Library()
-register.filter("default_name", default_name)
 for function in (
+    default_name,
     where_applies,
     wording.counted,
     wording.duration,
@@ -67,11 +66,10 @@ def share_of(part: int, whole: int) -> float:
     return part / whole if whole else 0
 
 
-@register.simple_tag
-def house_rules(kind: str, rules: Rules) -> str:
-    """List briefly the rules that differ from the defaults."""
-    changes = rule_book_for(kind, None).changes(rules)
-    return ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in changes.items())
+@register.filter
+def briefly(rules: Rules) -> str:
+    """List some rules on one line."""
+    return ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in rules.items())
 
 
 @cache

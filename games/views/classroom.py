@@ -1,5 +1,7 @@
 """A class's runs together: those that share one run's label and settings."""
 
+from itertools import islice
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -8,8 +10,8 @@ from games.models import Simulation
 from games.presenters.charts import count_tick
 from games.presenters.downloads import csv_download, report_rows
 from games.presenters.estimates import interval_chart
+from games.presenters.reports import present
 from games.simulation.report import Outcome
-from games.views.reports import chosen_outcome
 
 MAX_RUNS = 120
 
@@ -19,7 +21,7 @@ def class_runs(request: HttpRequest, public_id: str) -> HttpResponse:
     """Chart the runs interval by interval against the exact value."""
     run, runs = _gather(public_id)
     results = run.report()
-    name = chosen_outcome(request, results)
+    name = present(results, request.GET.get("outcome")).outcome
     estimates = [other.report().outcome(name) for other in runs]
     context = {
         "run": run,
@@ -47,8 +49,8 @@ def _gather(public_id: str) -> tuple[Simulation, list[Simulation]]:
     run = get_object_or_404(Simulation, public_id=public_id)
     if not run.label:
         raise Http404
-    latest = Simulation.objects.comparable_with(run).filter(done__gt=0).order_by("-id")[:MAX_RUNS]
-    return run, list(latest)[::-1]
+    latest = Simulation.objects.filter(done__gt=0).order_by("-id").comparable_with(run)
+    return run, list(islice(latest, MAX_RUNS))[::-1]
 
 
 def _named(estimates: list[Outcome]) -> list[tuple[str, Outcome]]:

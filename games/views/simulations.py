@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games import actions
 from games.domain.wording import duration
 from games.forms.filters import SimulationFilterForm
-from games.forms.simulation import SimulationForm, simulation_form_for
+from games.forms.simulations import SimulationForm, simulation_form_for
 from games.guards import lanes
 from games.guards.clients import Client
 from games.models import Simulation

@@ -17,7 +17,7 @@ from games.domain.poker.hand import Hand
 from games.models import Heartbeat
 from games.presenters import card_art, conditional_fields
 from games.presenters.game_charts import advantage_chart
-from games.simulation.findings import ace_low_note
+from games.simulation.kinds.hands import ace_low_note
 
 logger = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from games.simulation.kernels.calls import play_games
-from games.simulation.plans import Plan
+from games.simulation.kinds import read_plan
 from tests.support.cases import every_rule_set
 
 
@@ -31,7 +31,7 @@ def test_every_combination_of_rules(players):
     rng = random.Random(players)
     for kind, rules in every_rule_set():
         limit = {"max_rounds": rng.choice([40, 600])} if kind == "war" else {}
-        plan = Plan.read(kind, seed=rng.randrange(2**53), players=players, rules=rules | limit)
+        plan = read_plan(kind, seed=rng.randrange(2**53), players=players, rules=rules | limit)
         assert_same_games(plan, 0, 2 if kind == "war" else 8)
 
 
@@ -39,13 +39,13 @@ def test_every_combination_of_rules(players):
 def test_high_card_for_every_number_of_players(ties):
     for players in range(2, 53):
         assert_same_games(
-            Plan.read("high-card", seed=1, players=players, rules={"ties": ties}), 10**8, 10**8 + 10
+            read_plan("high-card", seed=1, players=players, rules={"ties": ties}), 10**8, 10**8 + 10
         )
 
 
 def test_a_loop_counts_from_the_very_round_of_its_first_repeat():
     def plan(limit):
-        return Plan.read("war", seed=3, rules={"pickup": "seat-order", "max_rounds": limit})
+        return read_plan("war", seed=3, rules={"pickup": "seat-order", "max_rounds": limit})
 
     loops = [(k, r) for k in range(40) if (r := plan(2000).game(k).play()).status == "endless"]
     assert len(loops) > 5
@@ -57,7 +57,7 @@ def test_a_loop_counts_from_the_very_round_of_its_first_repeat():
 
 def test_a_game_may_finish_in_the_last_round_allowed():
     for trial in range(10):
-        rounds = len(Plan.read("war", seed=3).game(trial).play().rounds)
+        rounds = len(read_plan("war", seed=3).game(trial).play().rounds)
         for limit, status in ((rounds, "finished"), (rounds - 1, "round-limit")):
-            plan = Plan.read("war", seed=3, rules={"max_rounds": limit})
+            plan = read_plan("war", seed=3, rules={"max_rounds": limit})
             assert assert_same_games(plan, trial, trial + 1) == {status}

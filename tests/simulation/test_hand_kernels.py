@@ -12,7 +12,7 @@ from games.domain.poker import frequencies
 from games.domain.poker.strength import ACE_LOW, STANDARD, strength_of
 from games.simulation.kernels.blocks import BLOCK
 from games.simulation.kernels.hands import classify_five, classify_seven
-from games.simulation.plans import Plan
+from games.simulation.kinds import read_plan
 from games.simulation.runner import count_trials
 from tests.support.poker import FIVE_CARD_COUNTS, SEVEN_CARD_COUNTS
 
@@ -61,6 +61,6 @@ def test_all_133784560_seven_card_hands_have_the_known_counts(all_fives):
 @pytest.mark.parametrize("settings", [{}, {"rules": {"ace": "low"}}, {"cards": 7}])
 @pytest.mark.parametrize("start", [0, 10**11 - 3000])
 def test_the_kernel_deals_the_very_hands_that_the_domain_does(settings, start):
-    plan = Plan.read("hands", seed=2**53 - 1, **settings)
+    plan = read_plan("hands", seed=2**53 - 1, **settings)
     dealt = Counter(str(plan.hand(trial).best.category) for trial in range(start, start + 2500))
     assert count_trials(plan, start, start + 2500).counts == [dealt[name] for name in plan.outcomes]

@@ -10,7 +10,7 @@ import pytest
 from games.domain import HighCardGame, InputError, WarGame
 from games.domain.table.high_card_odds import high_card_chances
 from games.simulation import simulate
-from games.simulation.plans import Plan
+from games.simulation.kinds import read_plan
 from games.simulation.runner import count_trials
 from games.simulation.tally import Tally
 
@@ -139,4 +139,4 @@ def test_golden_counts():
 )
 def test_refusals_name_the_cause(kind, settings, cause):
     with pytest.raises(InputError, match=cause):
-        Plan.read(kind, **settings)
+        read_plan(kind, **settings)

@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 
 from games.simulation import simulate
-from games.simulation.findings import extra_card_advantage, fairness_verdict, findings, headline
+from games.simulation.kinds.fairness import extra_card_advantage, fairness_verdict
 from games.simulation.statistics import evenness, goodness_of_fit, proportion_interval
 
 SEEDS = range(600)
@@ -57,10 +57,10 @@ def test_sparse_cells_are_pooled_before_pearsons_test():
 def test_an_uneven_deal_is_reported_with_the_extra_card():
     report = simulate("high-card", 5_000_000, seed=1, players=3)
     assert (
-        headline(report)
+        report.headline
         == "Seat 1, dealt the extra card, wins 39.7% of games; the others win 26.9% each."
     )
-    fairness, extra_card = findings(report)
+    fairness, extra_card = report.findings
     assert fairness.text.startswith("Not fair")
     assert "The exact figure is +12.81" in extra_card.text
 
@@ -77,4 +77,4 @@ def test_a_category_that_never_came_up_says_so():
 
 def test_the_extra_card_is_not_blamed_for_what_the_seat_does():
     report = simulate("war", 300, seed=1, players=3, pickup="seat-order", max_rounds=500)
-    assert "and an early place in the pickup order together" in findings(report)[1].text
+    assert "and an early place in the pickup order together" in report.findings[1].text

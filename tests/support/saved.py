@@ -9,7 +9,7 @@ from games import actions
 from games.domain.table.games import set_up_game
 from games.guards.clients import Client
 from games.jobs.chunks import claim_chunk, count_chunk
-from games.simulation.plans import Plan
+from games.simulation.kinds import read_plan
 
 
 def saved_game(game="war", label="", seed=1, **settings):
@@ -20,7 +20,7 @@ def saved_game(game="war", label="", seed=1, **settings):
 def queued_run(kind="hands", label="", trials=1000, seed=1, **settings):
     """Queue a simulation."""
     return actions.start_simulation(
-        Client(), Plan.read(kind, trials=trials, seed=seed, **settings), label
+        Client(), read_plan(kind, trials=trials, seed=seed, **settings), label
     )
 
 

@@ -96,4 +96,4 @@ def test_is_this_fair_simulates_the_same_rules(client):
     page = client.get(game.get_absolute_url())
     client.post("/simulations/new/", form_fields(page, "Is this fair?"))
     run = Simulation.objects.get()
-    assert (run.kind, run.players, run.rules) == ("high-card", 3, game.rules)
+    assert (run.kind, run.players, run.plan.rules) == ("high-card", 3, game.rules)

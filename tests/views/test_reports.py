@@ -29,7 +29,7 @@ def report(client):
 def test_a_size_can_be_typed_any_usual_way(client, size):
     client.post(NEW, {"trials": size, "cards": "7", "ace": "low"})
     run = Simulation.objects.get()
-    assert (run.trials, run.cards, run.status) == (10**6, 7, "queued")
+    assert (run.trials, run.plan.cards, run.status) == (10**6, 7, "queued")
 
 
 @pytest.mark.parametrize("size", ["1.000", "0", "lots", "2e11"])
@@ -79,7 +79,7 @@ def test_a_tiny_run_has_a_whole_report_for_every_outcome(client, report, setting
     outcomes = page.context["report"].possible_outcomes
     for outcome in outcomes[:2] + outcomes[-2:]:
         chart = client.get(page.request["PATH_INFO"], {"outcome": outcome.name})
-        assert chart.context["convergence"].title.startswith(outcome.title)
+        assert chart.context["shown"].convergence().title.startswith(outcome.title)
 
 
 def test_the_first_hands_are_those_that_were_counted(client, report):
@@ -91,7 +91,7 @@ def test_the_first_hands_are_those_that_were_counted(client, report):
 
 def test_the_game_report_leads_to_the_rule_that_makes_it_fair(client, report):
     page = report("high-card", players=3, trials=200_000)
-    assert page.context["headline"].startswith("Seat 1, dealt the extra card, wins 39.")
+    assert page.context["report"].headline.startswith("Seat 1, dealt the extra card, wins 39.")
     assert "Not fair" in text_of(page)
     address = client.post(NEW, form_fields(page, "Run it with the leftovers set aside")).url
     work_until_idle()

@@ -13,8 +13,8 @@ from games.domain.poker.categories import Category
 from games.domain.poker.strength import HAND_ACE
 from games.management.base import CardsiteCommand, add_json_flag, add_seed_flag
 from games.management.running import INTERRUPTED, run_with_progress
-from games.simulation.findings import ace_low_note
-from games.simulation.plans import HANDS, Plan
+from games.simulation.kinds import read_plan
+from games.simulation.kinds.hands import HANDS, ace_low_note
 from games.simulation.report import Report, RunStatus
 from games.simulation.threads import available_cores
 
@@ -36,7 +36,7 @@ class Command(CardsiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         """Ask, simulate and report."""
-        plan = Plan.read(HANDS, seed=options["seed"], rules={"ace": options["ace"]})
+        plan = read_plan(HANDS, seed=options["seed"], rules={"ace": options["ace"]})
         plan = replace(plan, trials=self._ask(on_stderr=options["json"]))
         report = run_with_progress(plan, available_cores(), self.note)
         if options["json"]:
@@ -55,7 +55,7 @@ class Command(CardsiteCommand):
             if not answer:
                 raise CommandError("The input ended before a number of hands was given.")
             try:
-                return Plan.read(HANDS, trials=answer.strip()).trials
+                return read_plan(HANDS, trials=answer.strip()).trials
             except InputError as error:
                 self.note(str(error).replace(" trials ", " the number of hands ", 1))
 

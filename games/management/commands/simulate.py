@@ -2,13 +2,9 @@
 
 import sys
 from argparse import ArgumentParser
-from dataclasses import replace
 from typing import Any
 
 from games import actions
-from games.domain.poker.strength import HAND_ACE
-from games.domain.table.games import table_options
-from games.domain.table.rules import ACE, PLAYERS
 from games.management.base import (
     CardsiteCommand,
     add_json_flag,
@@ -20,16 +16,10 @@ from games.management.base import (
 from games.management.database import prepare_to_save
 from games.management.printing import report_lines
 from games.management.running import INTERRUPTED, run_with_progress
-from games.simulation.plans import DEFAULT_TRIALS, HAND_SIZE, KINDS, Plan
+from games.simulation.kinds import kind_titles, plan_options, read_plan, rule_options
+from games.simulation.plans import DEFAULT_TRIALS
 from games.simulation.report import RunStatus
 from games.simulation.threads import read_threads
-
-# One flag serves both kinds of ace rule.
-_EITHER_ACE = replace(
-    ACE,
-    help="In games, high or low; in five-card hands, both (their default) or low.",
-    values={**ACE.values, **HAND_ACE.values},
-)
 
 
 class Command(CardsiteCommand):
@@ -39,24 +29,22 @@ class Command(CardsiteCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         """Declare the arguments."""
-        parser.add_argument("kind", metavar="|".join(KINDS))
+        parser.add_argument("kind", metavar="|".join(kind_titles()))
         parser.add_argument("--trials", metavar="N", help=f"Default: {DEFAULT_TRIALS:,}.")
         add_seed_flag(parser)
         parser.add_argument("--threads", metavar="T", help="Default: one for each core.")
-        add_option_flags(parser, [HAND_SIZE, PLAYERS])
-        add_option_flags(parser, [_EITHER_ACE if rule is ACE else rule for rule in table_options()])
+        add_option_flags(parser, [*plan_options(), *rule_options()])
         add_save_flags(parser)
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         """Simulate, print, and save if asked."""
-        plan = Plan.read(
+        plan = read_plan(
             options["kind"],
             trials=options["trials"],
             seed=options["seed"],
-            players=options["players"],
-            cards=options["cards"],
-            rules={option.name: options[option.name] for option in table_options()},
+            rules={option.name: options[option.name] for option in rule_options()},
+            **{option.name: options[option.name] for option in plan_options()},
         )
         threads, label = read_threads(options["threads"]), prepare_to_save(options)
         report = run_with_progress(plan, threads, self.note)

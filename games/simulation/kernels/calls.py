@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import combinations
+from pkgutil import resolve_name
 
 import numpy as np
 
@@ -9,24 +10,31 @@ from games.domain.cards import FULL_DECK, Card
 from games.domain.poker.deal import Deal
 from games.domain.poker.strength import SHORT_DECK
 from games.domain.poker.variants import FULL_BOARD
+from games.domain.table.games import GAMES
 from games.simulation.kernels import preflop
 from games.simulation.kernels.hands import count_hands
-from games.simulation.kernels.high_card import play_high_card
 from games.simulation.kernels.machine import Array
 from games.simulation.kernels.pots import Layout, count_pots
 from games.simulation.kernels.rounds import PICKUPS, TABLE, TIES, HouseRules
-from games.simulation.kernels.war import play_war
-from games.simulation.plans import HANDS, Plan
+from games.simulation.kernels.support import game_kernel
+from games.simulation.kinds.table import TablePlan
 from games.simulation.tally import Example, Tally
+
+GAMES_AT_ONCE = 2**17  # The game kernels return a column for each game.
 
 Pots = list[list[int]]  # [player][ways]: deals that the player won as one of `ways` winners.
 
 
-def tally_trials(plan: Plan, start: int, stop: int) -> Tally:
-    """Run a plan's trials from `start` up to `stop`."""
-    if plan.kind == HANDS:
-        counts = count_hands(plan.seed, start, stop, plan.hand_size, plan.ace_low)
-        return Tally(counts[::-1].tolist())
+def tally_hands(seed: int, start: int, stop: int, size: int, ace_low: bool) -> Tally:
+    """Count the categories of the hands from `start` up to `stop`, strongest first."""
+    return Tally(count_hands(seed, start, stop, size, ace_low)[::-1].tolist())
+
+
+def tally_games(plan: TablePlan, start: int, stop: int) -> Tally:
+    """Count the outcomes and lengths of the games from `start` up to `stop`."""
+    if stop - start > GAMES_AT_ONCE:
+        middle = (start + stop) // 2
+        return tally_games(plan, start, middle).then(tally_games(plan, middle, stop))
     outcomes, rounds, wars = play_games(plan, start, stop)
     names = plan.outcomes
     counts = np.bincount(outcomes, minlength=len(names)).tolist()
@@ -36,7 +44,7 @@ def tally_trials(plan: Plan, start: int, stop: int) -> Tally:
     examples = {
         name: Example(start + int(np.argmax(outcomes == outcome)), 0)
         for outcome, name in enumerate(names)
-        if outcome >= plan.seats and counts[outcome]
+        if outcome >= plan.players and counts[outcome]
     }
     if lengths:
         shortest = next(length for length, games in enumerate(lengths) if games)
@@ -45,13 +53,13 @@ def tally_trials(plan: Plan, start: int, stop: int) -> Tally:
     return Tally(counts, lengths, int(wars.sum(where=finished, dtype=np.int64)), examples)
 
 
-def play_games(plan: Plan, start: int, stop: int) -> Array:
+def play_games(plan: TablePlan, start: int, stop: int) -> Array:
     """Give three rows: each game's place in `plan.outcomes`, its rounds and its wars."""
     rules = plan.rules
     house = HouseRules(
-        players=plan.seats,
+        players=plan.players,
         dealt=sum(plan.cards_dealt),
-        ace_low=plan.ace_low,
+        ace_low=rules.get("ace") == "low",
         ties=TIES[rules.get("ties", "war")],
         down=rules.get("down", 0),
         forfeit=rules.get("short") == "forfeit",
@@ -60,8 +68,9 @@ def play_games(plan: Plan, start: int, stop: int) -> Array:
     )
     # Made here because a record does not keep its array alive: a kernel would free its own early.
     tables = np.zeros(2, TABLE)
-    play = play_war if plan.kind == "war" else play_high_card
-    return play(tables, house, plan.seed, start, stop)
+    play = resolve_name(game_kernel(GAMES[plan.kind], rules))
+    results: Array = play(tables, house, plan.seed, start, stop)
+    return results
 
 
 def sample_pots(deal: Deal, seed: int, start: int, stop: int) -> Pots:

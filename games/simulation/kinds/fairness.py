@@ -1,32 +1,14 @@
-"""What a report's numbers show, in sentences: fit to the exact odds, and fairness."""
+"""What a table game's report shows, in sentences: who wins most, and whether that is fair."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from games.domain.poker.categories import Category
-from games.domain.poker.frequencies import five_card_working
-from games.domain.poker.strength import ACE_LOW, STANDARD
-from games.domain.wording import counted, listed, percent
-from games.simulation.plans import HANDS, Plan
+from games.domain.wording import percent
 from games.simulation.report import Outcome, Report
-from games.simulation.statistics import (
-    ALPHA,
-    evenness,
-    goodness_of_fit,
-    mean_margin,
-    proportion_interval,
-)
+from games.simulation.statistics import ALPHA, evenness, mean_margin, proportion_interval
 
-MISS_NOTE = (
-    "The exact value lies outside its 95% interval in about one row in twenty, by chance alone."
-)
-
-
-class Finding(NamedTuple):
-    """One question that a report answers."""
-
-    title: str
-    text: str
+if TYPE_CHECKING:
+    from games.simulation.kinds.table import TablePlan
 
 
 class Advantage(NamedTuple):
@@ -38,38 +20,7 @@ class Advantage(NamedTuple):
     exact: float | None
 
 
-def headline(report: Report) -> str:
-    """Give the sentence that a report opens with."""
-    if not report.done:
-        return f"No {report.plan.unit}s have been counted."
-    return _hands_headline(report) if report.plan.kind == HANDS else _game_headline(report)
-
-
-def findings(report: Report) -> list[Finding]:
-    """Give the verdicts that follow the headline."""
-    if not report.done:
-        return []
-    if report.plan.kind == HANDS:
-        found = [Finding("Goodness of fit", _fit_verdict(report))]
-        return [*found, Finding("The ace is low", ace_low_note())] if report.plan.ace_low else found
-    found = [Finding("Is it fair?", fairness_verdict(report))]
-    if advantage := extra_card_advantage(report):
-        found.append(Finding("The extra card", _advantage_verdict(advantage, report.plan)))
-    return found
-
-
-def ace_low_note() -> str:
-    """Say what keeping the ace low changes."""
-    standard, low = five_card_working(STANDARD), five_card_working(ACE_LOW)
-    straights = standard[Category.STRAIGHT].value - low[Category.STRAIGHT].value
-    royals = standard[Category.ROYAL_FLUSH].value
-    return (
-        f"With the ace always low, 10-J-Q-K-A is no straight and there is no royal flush: those "
-        f"{straights:,} straights count as high card, and the {royals} royal flushes as flushes."
-    )
-
-
-def fairness_verdict(report: Report) -> str:
+def fairness_verdict(report: "Report[TablePlan]") -> str:
     """Say whether the seats win equally often, claiming no more than the data shows."""
     seats = _seats(report)
     fit = evenness([seat.count for seat in seats])
@@ -95,7 +46,7 @@ def fairness_verdict(report: Report) -> str:
     return verdict
 
 
-def extra_card_advantage(report: Report) -> Advantage | None:
+def extra_card_advantage(report: "Report[TablePlan]") -> Advantage | None:
     """Compare the seats dealt an extra card with the rest, if the deal is uneven."""
     favoured, others = _split_by_deal(report)
     if not others:
@@ -109,33 +60,8 @@ def extra_card_advantage(report: Report) -> Advantage | None:
     return Advantage(estimate, max(-1, estimate - margin), min(1, estimate + margin), exact)
 
 
-def _hands_headline(report: Report) -> str:
-    rarest = min((row for row in report.outcomes if row.count), key=lambda row: row.exact or 0)
-    times = {1: "once", 2: "twice"}.get(rarest.count, f"{rarest.count:,} times")
-    return (
-        f"In {counted(report.done, 'hand')}, the rarest kind to come up was "
-        f"{rarest.title.lower()}: {times}, or {rarest.odds}."
-    )
-
-
-def _fit_verdict(report: Report) -> str:
-    rows = report.outcomes
-    fit = goodness_of_fit([row.count for row in rows], [row.exact or 0 for row in rows])
-    if fit is None:
-        return "There are too few hands to test against the exact odds."
-    verdict = f"The counts agree with the exact odds ({fit})."
-    if fit.rejected:
-        verdict = (
-            f"The counts are further from the exact odds than usual ({fit}). "
-            "About one honest run in twenty is."
-        )
-    if fit.pooled:
-        names = listed(rows[position].title.lower() for position in fit.pooled)
-        verdict += f" Too rare to test apart, and so pooled: {names}."
-    return verdict
-
-
-def _game_headline(report: Report) -> str:
+def seats_headline(report: "Report[TablePlan]") -> str:
+    """Say how often the seats win."""
     favoured, others = _split_by_deal(report)
     if others:
         if len(favoured) == 1:
@@ -164,7 +90,8 @@ def _game_headline(report: Report) -> str:
     return f"The {len(favoured)} seats are dealt equally, and win about {share} of games each."
 
 
-def _advantage_verdict(advantage: Advantage, plan: Plan) -> str:
+def advantage_verdict(advantage: Advantage, plan: "TablePlan") -> str:
+    """Say what the extra card is worth."""
     estimate, low, high, exact = advantage
     cause = "An extra card changes"
     if plan.depends_on_position:
@@ -180,11 +107,11 @@ def _advantage_verdict(advantage: Advantage, plan: Plan) -> str:
     return f"{text} With the leftover cards set aside, nobody gets one."
 
 
-def _seats(report: Report) -> list[Outcome]:
-    return report.outcomes[: report.plan.seats]
+def _seats(report: "Report[TablePlan]") -> list[Outcome]:
+    return report.outcomes[: report.plan.players]
 
 
-def _split_by_deal(report: Report) -> tuple[list[Outcome], list[Outcome]]:
+def _split_by_deal(report: "Report[TablePlan]") -> tuple[list[Outcome], list[Outcome]]:
     """The seats dealt the most cards, and the others."""
     dealt, seats = report.plan.cards_dealt, _seats(report)
     favoured = dealt.count(dealt[0])

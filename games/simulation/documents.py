@@ -1,0 +1,114 @@
+"""The JSON documents of an equity and a simulation, and the names that they use."""
+
+from enum import StrEnum
+from typing import Annotated, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+
+class RunStatus(StrEnum):
+    """How far a simulation has got."""
+
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+    CANCELLED = "cancelled"
+    FAILED = "failed"
+
+
+class Outs(TypedDict):
+    """The last cards with which a hand wins alone, and those with which it shares."""
+
+    wins: list[str]
+    ties: list[str]
+
+
+class Chance(TypedDict):
+    """Deals won alone and shared, and the share of the pot. `outs` is for one card to come."""
+
+    name: str
+    cards: list[str] | None
+    wins: int
+    ties: int
+    equity: float
+    outs: NotRequired[Outs]
+
+
+class Street(TypedDict):
+    """Each hand's equity on one street of a full board."""
+
+    name: str
+    method: str
+    seed: int | None
+    margin: float
+    equity: list[float]
+
+
+class Equity(TypedDict):
+    """Chances over `boards` deals. Sampled ones have a seed and a 95% margin."""
+
+    variant: Annotated[str, "deal.variant.key"]
+    board: Annotated[list[str], "deal.board"]
+    dead: Annotated[list[str], "deal.dead"]
+    method: Literal["exact", "monte-carlo"]
+    seed: int | None
+    margin: float
+    boards: int
+    hands: list[Chance]
+    streets: list[Street]
+    warnings: Annotated[list[str], "deal.warnings"]
+
+
+class Outcome(TypedDict):
+    """How often something came up. `low` and `high` bound a 95% interval."""
+
+    name: str
+    count: int
+    probability: float
+    low: float
+    high: float
+    exact: float | None
+
+
+class Example(TypedDict):
+    """The seed of a game worth replaying."""
+
+    name: str
+    seed: int
+
+
+class ReportSummary(TypedDict):
+    """A simulation without its counts."""
+
+    kind: str
+    seed: int
+    generator: int
+    players: int | None
+    cards: int | None
+    rules: dict[str, str | int]
+    trials: int
+    done: int
+    status: RunStatus
+
+
+class RoundStats(TypedDict):
+    """The rounds of the games that finished."""
+
+    mean: Annotated[float | None, "mean_length"]
+    median: Annotated[int | None, "median_length"]
+    max: Annotated[int | None, "longest"]
+
+
+class WarStats(TypedDict):
+    """The wars of the games that finished."""
+
+    mean: Annotated[float | None, "mean_wars"]
+
+
+class Report(ReportSummary):
+    """A simulation with its counts so far. Each kind has its own optional fields."""
+
+    outcomes: list[Outcome]
+    round_stats: NotRequired[RoundStats]
+    war_stats: NotRequired[WarStats]
+    examples: NotRequired[list[Example]]

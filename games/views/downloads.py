@@ -1,0 +1,23 @@
+"""A simulation's report as a file."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_safe
+
+from games.models import Simulation
+from games.presenters.downloads import csv_download, json_download, report_rows
+
+
+@require_safe
+def report_csv(request: HttpRequest, public_id: str) -> HttpResponse:
+    """Send the outcomes as CSV."""
+    run = get_object_or_404(Simulation, public_id=public_id)
+    return csv_download(f"{run.kind}-{public_id}.csv", report_rows([run]))
+
+
+@require_safe
+def report_json(request: HttpRequest, public_id: str) -> HttpResponse:
+    """Send the simulation document."""
+    run = get_object_or_404(Simulation, public_id=public_id)
+    document = run.document(request.build_absolute_uri("/"))
+    return json_download(f"{run.kind}-{public_id}.json", document)
