@@ -9,7 +9,7 @@ from games.domain.cards import read_cards, spell
 from games.domain.errors import CardCountError, InputError
 from games.domain.files.lines import WrittenDeal, is_whole_deal, split_deal
 from games.domain.names import default_name
-from games.domain.poker.deal import UNKNOWN_HAND, Deal
+from games.domain.poker.deal import Deal
 from games.domain.poker.variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 MIN_SEATS = 2
@@ -48,7 +48,7 @@ class DealText:
         """Write a checked deal in its plainest form."""
         return cls(
             variant=deal.variant.key,
-            hands=tuple(spell(hand) or UNKNOWN_HAND for hand in deal.hands),
+            hands=tuple(map(str, deal.holdings)),
             names=tuple(
                 "" if name == default_name(seat) else name
                 for seat, name in enumerate(deal.names, 1)

@@ -9,12 +9,14 @@ from games.domain.errors import CardCountError, InputError
 from games.domain.generator import read_seed
 from games.domain.names import default_name, read_name
 from games.domain.notation import is_readable, readable_codes
-from games.domain.poker.deal import Deal, is_unknown
+from games.domain.poker.deal import Deal
+from games.domain.poker.holding import read_known_cards
 from games.domain.poker.judging import Showdown
 from games.domain.poker.variants import VARIANTS, Variant
 from games.forms.base import DomainForm, text_field, variant_field
 from games.forms.deal_text import DealText
 from games.simulation.chances import count_deals
+from games.simulation.kernels.support import why_no_equity
 
 DEFAULT_SEED = 1  # Fixed, so that a link to sampled chances always shows the same figures.
 
@@ -80,14 +82,16 @@ class ShowdownForm(DomainForm):
     def shows_chances(self) -> bool:
         """Whether the answer includes chances to win. One hand with a flop is simply named."""
         deal = self.deal
-        return deal.variant.has_board and (len(deal.hands) > 1 or not deal.can_be_judged)
+        if deal.can_be_judged:
+            return len(deal.holdings) > 1 and not why_no_equity(deal.variant)
+        return deal.variant.has_board
 
     def _check_each_field(self) -> None:
         self.check_seed_and_label()
         for name in self._card_fields():
             with self.reporting(name):
-                if not (name.startswith("hand") and is_unknown(self.given(name))):
-                    read_cards(self.given(name) or "")
+                if text := self.given(name):
+                    (read_known_cards if name.startswith("hand") else read_cards)(text)
         for seat in self._seats:
             with self.reporting(f"name{seat}"):
                 read_name(self.given(f"name{seat}"), seat)

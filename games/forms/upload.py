@@ -7,7 +7,7 @@ from django import forms
 
 from games.domain.errors import InputError
 from games.domain.files.decoding import read_lines
-from games.domain.poker.variants import DEFAULT_VARIANT, Variant, read_variant
+from games.domain.poker.variants import DEFAULT_VARIANT, VARIANTS, Variant
 from games.forms.base import DomainForm, variant_field
 
 MAX_BYTES = 10 * 1024 * 1024
@@ -33,7 +33,7 @@ class UploadForm(DomainForm):
     def clean(self) -> None:
         """Decode the file and count its lines, before any of them is judged."""
         with self.reporting():
-            self.chosen_variant = read_variant(self.given("variant") or DEFAULT_VARIANT)
+            self.chosen_variant = VARIANTS.read(self.given("variant") or DEFAULT_VARIANT)
         if upload := self.cleaned_data.get("file"):
             with self.reporting("file"):
                 if upload.size > MAX_BYTES:

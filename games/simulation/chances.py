@@ -10,12 +10,14 @@ from games.domain.cards import CardsLike
 from games.domain.errors import CardCountError, OptionError
 from games.domain.generator import read_seed
 from games.domain.numbers import read_whole
-from games.domain.poker.deal import UNKNOWN_HAND, Deal
+from games.domain.poker.deal import Deal
+from games.domain.poker.holding import UNKNOWN_HAND
 from games.domain.poker.outs import Outs, find_outs
 from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, FLOP, FULL_BOARD, VARIANTS
 from games.domain.serializing import dump
 from games.domain.wording import counted, listed, percent
 from games.simulation import documents
+from games.simulation.kernels.support import why_no_equity
 from games.simulation.statistics import mean_margin
 from games.simulation.threads import map_ranges, read_threads
 
@@ -85,10 +87,8 @@ class Equity:
     def as_dict(self) -> dict[str, Any]:
         """Give the equity document."""
         hands = [
-            {"name": name, "cards": cards or None, **chance._asdict()}
-            for name, cards, chance in zip(
-                self.deal.names, self.deal.hands, self.hands, strict=True
-            )
+            {"name": holding.name, "cards": holding.cards or None, **chance._asdict()}
+            for holding, chance in zip(self.deal.holdings, self.hands, strict=True)
         ]
         for hand, outs in zip(hands, self.outs or (), strict=False):
             hand["outs"] = outs
@@ -157,14 +157,13 @@ def _chance(by_ways: list[int]) -> Chance:
 
 def count_deals(deal: Deal) -> int:
     """Count the ways to deal the unknown cards, and refuse a deal that has no chances to find."""
-    if not deal.variant.has_board:
-        with_boards = listed(key for key, variant in VARIANTS.items() if variant.has_board)
-        message = f"Chances to win are for {with_boards}; {deal.variant.key} has no board to come."
-        raise OptionError(message, field="variant")
+    if reason := why_no_equity(deal.variant):
+        supported = listed(key for key, variant in VARIANTS.items() if not why_no_equity(variant))
+        raise OptionError(f"Chances to win are for {supported}; {reason}.", field="variant")
     if len(deal.hands) < 2:
         message = f'Chances need at least 2 hands. Add "{UNKNOWN_HAND}" for an unknown opponent.'
         raise CardCountError(message, field="hands")
-    sizes = [deal.to_come] + [deal.hand_size] * deal.unknown_hands
+    sizes = [deal.to_come, *(holding.unknown for holding in deal.holdings)]
     left = len(deal.unseen)
     if sum(sizes) > left:
         message = f"The deal needs {sum(sizes)} more cards, and the deck has only {left} left."
@@ -176,5 +175,5 @@ def _work_in_a_deal(deal: Deal) -> int:
     used = deal.variant.must_use
     if used is None:
         return len(deal.hands)
-    held_parts = sum(comb(len(hand) or deal.hand_size, used) for hand in deal.hands)
+    held_parts = sum(comb(holding.size, used) for holding in deal.holdings)
     return held_parts * comb(FULL_BOARD, FULL_BOARD - used)

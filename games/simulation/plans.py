@@ -28,6 +28,7 @@ class Plan(ABC):
     unit: ClassVar[str]  # What one trial is called.
     max_trials: ClassVar[int]
     options: ClassVar[tuple[Option, ...]]
+    example: ClassVar[dict[str, str]] = {}  # A value for each option that has no default.
 
     kind: str
     trials: int

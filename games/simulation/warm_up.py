@@ -1,6 +1,6 @@
 """Compiling, or loading from the cache, before anyone is waiting."""
 
-from games.domain.poker.deal import UNKNOWN_HAND
+from games.domain.poker.holding import UNKNOWN_HAND
 from games.simulation.chances import equity
 from games.simulation.kinds import kind_titles
 from games.simulation.runner import simulate

@@ -3,15 +3,14 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
 
 import pytest
 
-from games.domain import InputError
+from games.domain import InputError, showdown
 from games.domain.cards import spell
 from games.domain.generator import trial_draws
 from games.domain.poker.deal import Deal
-from games.domain.poker.standing import rank_players
 from games.domain.poker.variants import VARIANTS
 from games.simulation import equity
 from games.simulation.chances import count_deals, find_equity
@@ -24,10 +23,8 @@ def judged_by_the_domain(deal, completions):
     counts = Counter()
     for cards in completions:
         board, rest = (*deal.board, *cards[: deal.to_come]), iter(cards[deal.to_come :])
-        hands = [hand or tuple(next(rest) for _ in range(deal.hand_size)) for hand in deal.hands]
-        leaders = [
-            s.seat for s in rank_players(replace(deal, hands=hands, board=board)) if s.place == 1
-        ]
+        hands = [held.cards + tuple(islice(rest, held.unknown)) for held in deal.holdings]
+        leaders = showdown(hands, deal.variant.key, board).winners
         counts.update((seat, len(leaders) > 1) for seat in leaders)
     return [(counts[seat, False], counts[seat, True]) for seat in range(1, len(deal.hands) + 1)]
 
@@ -58,7 +55,7 @@ def test_cases(case):
 )
 def test_sampling_plays_the_very_deals_that_the_domain_would(key, hands, board):
     deal = Deal.read(hands, key, board, dead="7D")
-    needed = deal.to_come + deal.unknown_hands * deal.hand_size
+    needed = deal.to_come + sum(holding.unknown for holding in deal.holdings)
     completions = (trial_draws(9, trial, deal.unseen, needed) for trial in range(600))
     assert counts_of(find_equity(deal, trials=600, seed=9)) == judged_by_the_domain(
         deal, completions

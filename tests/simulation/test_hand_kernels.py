@@ -9,7 +9,7 @@ import pytest
 
 from games.domain.cards import FULL_DECK
 from games.domain.poker import frequencies
-from games.domain.poker.strength import ACE_LOW, STANDARD, strength_of
+from games.domain.poker.rankings.high import ACE_LOW, STANDARD
 from games.simulation.kernels.blocks import BLOCK
 from games.simulation.kernels.hands import classify_five, classify_seven
 from games.simulation.kinds import read_plan
@@ -38,7 +38,7 @@ def classify(columns, kernel, setting):
 def test_all_2598960_hands_have_the_known_counts_and_the_kernel_agrees_on_each(
     ace, ranking, all_fives
 ):
-    strengths = [strength_of(cards, ranking) for cards in combinations(FULL_DECK, 5)]
+    strengths = [ranking.strength(cards) for cards in combinations(FULL_DECK, 5)]
     categories = np.array(bytearray(strength.category for strength in strengths))
     assert np.bincount(categories, minlength=10)[::-1].tolist() == FIVE_CARD_COUNTS[ace]
     assert len(set(strengths)) == 7_462

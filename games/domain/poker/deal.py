@@ -4,29 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from games.domain.cards import Card, Cards, CardsLike, read_cards, require_distinct
+from games.domain.cards import FULL_DECK, Card, Cards, CardsLike, read_cards, require_distinct
 from games.domain.deck import Deck
 from games.domain.errors import CardCountError, ErrorLocation, InputError, RepeatedCardError
 from games.domain.names import read_names
-from games.domain.poker.variants import FLOP, FULL_BOARD, Variant, read_variant, variant_that_fits
+from games.domain.poker.holding import Holding, read_known_cards
+from games.domain.poker.variants import FLOP, FULL_BOARD, VARIANTS, Variant, variant_that_fits
 from games.domain.wording import counted, listed, quoted
 
-UNKNOWN_HAND = "random"
 MAX_HANDS = 100
-
-
-def is_unknown(hand: object) -> bool:
-    """Whether a hand was given as the word for an unknown opponent."""
-    return isinstance(hand, str) and hand.strip().lower() == UNKNOWN_HAND
 
 
 @dataclass(frozen=True)
 class Deal:
-    """Cards that could have been dealt in the variant. An unknown opponent's hand is empty."""
+    """Cards that could have been dealt in the variant."""
 
     variant: Variant
-    hands: tuple[Cards, ...]
-    names: tuple[str, ...]
+    holdings: tuple[Holding, ...]
     board: Cards = ()
     dead: Cards = ()
     warnings: tuple[str, ...] = ()
@@ -50,12 +44,18 @@ class Deal:
         held = []
         for seat, hand in enumerate(hands, 1):
             with ErrorLocation("hands", players[seat - 1], seat):
-                held.append(_read_hand(hand))
+                held.append(read_known_cards(hand))
         with ErrorLocation("board", "The board"):
             shared = read_cards(() if board is None else board)
         with ErrorLocation("dead", "The dead cards"):
             out = read_cards(() if dead is None else dead)
-        deal = cls(read_variant(variant), tuple(held), players, shared, out)
+        game = VARIANTS.read(variant)
+        size = max(map(len, held)) or game.usual_held  # An unknown hand is like the others.
+        holdings = [
+            Holding(name, cards, 0 if cards else size)
+            for name, cards in zip(players, held, strict=True)
+        ]
+        deal = cls(game, tuple(holdings), shared, out)
         deal._check_counts()
         warnings = (*deal._check_cards(), *deal._check_unknown_hands())
         return replace(deal, warnings=warnings) if warnings else deal
@@ -71,14 +71,19 @@ class Deal:
         return cls.read([rest[seat * size :][:size] for seat in seats], variant.key, board)
 
     @property
-    def unknown_hands(self) -> int:
-        """How many opponents' cards are not known."""
-        return self.hands.count(())
+    def hands(self) -> tuple[Cards, ...]:
+        """Each seat's known cards."""
+        return tuple([holding.cards for holding in self.holdings])
 
     @property
-    def hand_size(self) -> int:
-        """How many cards an unknown opponent holds."""
-        return max(map(len, self.hands)) or self.variant.usual_held
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return tuple([holding.name for holding in self.holdings])
+
+    @property
+    def unknown_hands(self) -> int:
+        """How many players' cards are not all known."""
+        return sum([bool(holding.unknown) for holding in self.holdings])
 
     @property
     def to_come(self) -> int:
@@ -101,8 +106,8 @@ class Deal:
         return replace(self, board=board)
 
     def _places(self) -> Iterator[tuple[ErrorLocation, Cards]]:
-        for seat, (name, hand) in enumerate(zip(self.names, self.hands, strict=True), 1):
-            yield ErrorLocation("hands", name, seat), hand
+        for seat, holding in enumerate(self.holdings, 1):
+            yield ErrorLocation("hands", holding.name, seat), holding.cards
         yield ErrorLocation("board", "The board"), self.board
         yield ErrorLocation("dead", "The dead cards"), self.dead
 
@@ -128,12 +133,14 @@ class Deal:
     def _check_cards(self) -> Iterator[str]:
         """Refuse cards that the deck cannot supply, and warn of the repeats that are allowed."""
         holders: dict[Card, str] = {}
+        deck = self.variant.deck
         for place, cards in self._places():
             with place:
                 require_distinct(cards)
                 for card in cards:
-                    if card.rank < self.variant.ranking.lowest_rank:
-                        raise InputError(f"{card} is not in a short deck, which starts at sixes.")
+                    if deck is not FULL_DECK and card not in deck:
+                        size = f"{len(deck)} cards, which starts at {deck[0].rank.plural.lower()}"
+                        raise InputError(f"{card} is not in a short deck of {size}.")
                     if card in holders and (self.variant.one_deck or place.seat is None):
                         raise RepeatedCardError(f"{card} ({card.name}) is also {holders[card]}.")
                     if card in holders:
@@ -153,12 +160,3 @@ class Deal:
                 message = f"{uneven}, so it is unclear how many a random hand holds."
                 raise CardCountError(message, field="hands")
             yield f"{uneven}."
-
-
-def _read_hand(hand: CardsLike) -> Cards:
-    if is_unknown(hand):
-        return ()
-    cards = read_cards(hand)
-    if not cards:
-        raise CardCountError("The hand has 0 cards.")
-    return cards

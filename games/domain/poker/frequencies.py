@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from games.domain.cards import Rank
 from games.domain.poker.categories import Category
-from games.domain.poker.strength import SHORT_DECK, STANDARD, Ranking
-from games.domain.poker.variants import Variant
 from games.domain.wording import one_in
 
 # The best five of seven cards has no short working. The tests count all 133,784,560 deals.
@@ -43,10 +41,10 @@ class Rarity(NamedTuple):
 
 
 @cache
-def five_card_working(ranking: Ranking = STANDARD) -> dict[Category, Term]:
+def five_card_working(lowest: Rank = Rank.TWO, ace_low: bool = False) -> dict[Category, Term]:
     """Count the five-card hands of each category, strongest first, and show how."""
-    ranks = Rank.ACE - ranking.lowest_rank + 1
-    royals = 0 if ranking.ace_always_low else 1
+    ranks = Rank.ACE - lowest + 1
+    royals = 0 if ace_low else 1
     sequences = ranks - 4 + royals
     scattered = Term(comb(ranks, 5) - sequences, f"(C({ranks},5) − {sequences})")
     mixed_suits = Term(4**5 - 4, "(4⁵ − 4)")
@@ -66,21 +64,15 @@ def five_card_working(ranking: Ranking = STANDARD) -> dict[Category, Term]:
 
 
 @cache
-def category_probabilities(cards: int = 5, ranking: Ranking = STANDARD) -> dict[Category, float]:
+def category_probabilities(
+    cards: int = 5, lowest: Rank = Rank.TWO, ace_low: bool = False
+) -> dict[Category, float]:
     """Give each category's exact chance in five cards, or in a standard best of seven."""
     counts = SEVEN_CARD_COUNTS
     if cards == 5:
-        counts = {category: term.value for category, term in five_card_working(ranking).items()}
+        counts = {kind: term.value for kind, term in five_card_working(lowest, ace_low).items()}
     total = sum(counts.values())
     return {category: count / total for category, count in counts.items()}
-
-
-def rarity_of(category: Category, variant: Variant, cards_seen: int) -> Rarity:
-    """Say how rare a category is: among seven-card hands where that is the game, else of five."""
-    if cards_seen == 7 and variant.must_use is None and variant.ranking is STANDARD:
-        return Rarity(category_probabilities(7)[category], "seven-card hands")
-    deck = " from a short deck" if variant.ranking is SHORT_DECK else ""
-    return Rarity(category_probabilities(5, variant.ranking)[category], f"five-card hands{deck}")
 
 
 def _choose(items: int, chosen: int) -> Term:

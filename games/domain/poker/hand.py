@@ -2,34 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from functools import total_ordering
+from operator import itemgetter
 from typing import Self
 
 from games.domain.cards import Card, Cards, CardsLike, read_cards, require_distinct, spell
 from games.domain.deck import Deck
 from games.domain.errors import CardCountError
 from games.domain.poker.categories import Category
-from games.domain.poker.strength import ACE_LOW, HAND_ACE, STANDARD, Ranking, Strength, strength_of
-
-# `first` and `second` are the two highest-counting ranks.
-_DESCRIPTIONS = {
-    Category.ROYAL_FLUSH: "Royal flush",
-    Category.STRAIGHT_FLUSH: "Straight flush, {first!s} high",
-    Category.FOUR_OF_A_KIND: "Four of a kind, {first.plural}",
-    Category.FULL_HOUSE: "Full house, {first.plural} full of {second.plural}",
-    Category.FLUSH: "Flush, {first!s} high",
-    Category.STRAIGHT: "Straight, {first!s} high",
-    Category.THREE_OF_A_KIND: "Three of a kind, {first.plural}",
-    Category.TWO_PAIR: "Two pair, {first.plural} and {second.plural}",
-    Category.PAIR: "Pair of {first.plural}",
-    Category.HIGH_CARD: "{first!s} high",
-}
+from games.domain.poker.rankings.base import Ranking, Strength
+from games.domain.poker.rankings.high import ACE_LOW, HAND_ACE, STANDARD
 
 
 @total_ordering
 class Hand:
     """Five distinct cards. Hands compare, and hash, by strength."""
 
-    __slots__ = ("_cards", "_strength")
+    __slots__ = ("_cards", "_ranking", "_strength")
 
     def __init__(self, cards: CardsLike, ace: str = HAND_ACE.default) -> None:
         self._cards = read_cards(cards)
@@ -37,7 +25,8 @@ class Hand:
             raise CardCountError(f"A hand has 5 cards, not {len(self._cards):,}.")
         require_distinct(self._cards)
         ace_low = ace != HAND_ACE.default and HAND_ACE.read(ace) == "low"
-        self._strength = strength_of(self._cards, ACE_LOW if ace_low else STANDARD)
+        self._ranking: Ranking = ACE_LOW if ace_low else STANDARD
+        self._strength = self._ranking.strength(self._cards)
 
     @classmethod
     def random(cls, seed: int | None = None, ace: str = HAND_ACE.default) -> Self:
@@ -48,15 +37,19 @@ class Hand:
     def best_of(cls, choices: Iterable[Cards], ranking: Ranking = STANDARD) -> Self:
         """Pick the strongest of some checked five-card choices, and the first among equals."""
         hand = cls.__new__(cls)
-        hand._strength, hand._cards = max(
-            ((strength_of(cards, ranking), cards) for cards in choices), key=lambda pair: pair[0]
-        )
+        evaluated = ((ranking.strength(cards), cards) for cards in choices)
+        hand._ranking, (hand._strength, hand._cards) = ranking, max(evaluated, key=itemgetter(0))
         return hand
 
     @property
     def cards(self) -> Cards:
         """The cards, as given."""
         return self._cards
+
+    @property
+    def ranking(self) -> Ranking:
+        """The order that it was evaluated by."""
+        return self._ranking
 
     @property
     def strength(self) -> Strength:
@@ -77,8 +70,7 @@ class Hand:
     @property
     def description(self) -> str:
         """The hand's name, such as "Pair of Kings"."""
-        first, second, *_ = dict.fromkeys(self._strength.ranks)
-        return _DESCRIPTIONS[self.category].format(first=first, second=second)
+        return self._ranking.describe(self._strength)
 
     def is_royal_flush(self) -> bool:
         """Whether this is 10-J-Q-K-A of one suit."""
@@ -120,14 +112,18 @@ class Hand:
         """Whether the cards make nothing."""
         return self.category is Category.HIGH_CARD
 
+    @property
+    def _order(self) -> tuple[int, tuple[int, ...]]:
+        return self._strength[:2]
+
     def __eq__(self, other: object) -> bool:
-        return self._strength == other._strength if isinstance(other, Hand) else NotImplemented
+        return self._order == other._order if isinstance(other, Hand) else NotImplemented
 
     def __lt__(self, other: "Hand") -> bool:
-        return self._strength < other._strength if isinstance(other, Hand) else NotImplemented
+        return self._order < other._order if isinstance(other, Hand) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._strength)
+        return hash(self._order)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards)

@@ -7,21 +7,23 @@ from typing import Any, NamedTuple
 from games.domain.cards import Cards, CardsLike
 from games.domain.errors import CardCountError, InputError
 from games.domain.poker import documents, explanation
-from games.domain.poker.deal import UNKNOWN_HAND, Deal
-from games.domain.poker.frequencies import Rarity, rarity_of
-from games.domain.poker.standing import Standing, rank_players, verdict_for
+from games.domain.poker.deal import Deal
+from games.domain.poker.frequencies import Rarity
+from games.domain.poker.game import verdict_for
+from games.domain.poker.holding import UNKNOWN_HAND
+from games.domain.poker.standing import Standing, rank_players
 from games.domain.poker.variants import DEFAULT_VARIANT, FLOP, FULL_BOARD
 from games.domain.serializing import dump
 from games.domain.wording import counted, listed
 
 
-class Account(NamedTuple):
+class HandSummary(NamedTuple):
     """What there is to say about one player's hand."""
 
     standing: Standing
     deciding: Cards
     reason: str  # Why it lost to the next hand up, for third place and below.
-    rarity: Rarity
+    rarity: Rarity | None
 
 
 class Showdown:
@@ -41,7 +43,8 @@ class Showdown:
                 field="board",
             )
         self.deal = deal
-        self.hands = rank_players(deal)
+        self._by_ranking = [rank_players(deal, ranking) for ranking in deal.variant.rankings]
+        self.hands = self._by_ranking[0]
 
     def __str__(self) -> str:
         return f"{self.headline}. {self.explanation}"
@@ -59,7 +62,7 @@ class Showdown:
         """The seats in first place. One hand alone has beaten nobody."""
         if len(self.hands) == 1:
             return []
-        return [standing.seat for standing in self.hands if standing.place == 1]
+        return sorted({it.seat for hands in self._by_ranking for it in hands if it.place == 1})
 
     @property
     def verdict(self) -> str | None:
@@ -80,21 +83,24 @@ class Showdown:
     @cached_property
     def explanation(self) -> str:
         """Why, in a sentence, with a word on any Omaha hand that the two-card rule spoils."""
-        return explanation.explain(self.deal, self.hands)
+        return " ".join([explanation.explain(self.deal, hands) for hands in self._by_ranking])
 
-    def accounts(self) -> list[Account]:
+    def summaries(self) -> list[HandSummary]:
         """Give each player's deciding cards, reason and rarity, in seat order."""
-        accounts = []
-        for standing in self.hands:
-            rival = explanation.nearest_rival(standing, self.hands)
-            deciding = explanation.deciding_cards(standing.best, rival.best) if rival else ()
-            reason = ""
-            if rival and 1 < rival.place < standing.place:
-                reason = explanation.why_beats(rival, standing, among_others=True)
-            seen = len(standing.cards) + len(self.deal.board)
-            rarity = rarity_of(standing.best.category, self.deal.variant, seen)
-            accounts.append(Account(standing, deciding, reason, rarity))
-        return accounts
+        return [self._summarise(standing) for standing in self.hands]
+
+    accounts = summaries  # Its released name.
+
+    def _summarise(self, standing: Standing) -> HandSummary:
+        best, variant = standing.best, self.deal.variant
+        rival = explanation.nearest_rival(standing, self.hands)
+        deciding = best.ranking.deciding(best.strength, rival.best.strength) if rival else ()
+        reason = ""
+        if rival and 1 < rival.place < standing.place:
+            reason = explanation.why_beats(rival, standing, among_others=True)
+        seven = len(standing.cards) + len(self.deal.board) == 7 and variant.must_use is None
+        rarity = best.ranking.rarity(best.strength, variant.deck, best_of_seven=seven)
+        return HandSummary(standing, tuple(best.ordered[at] for at in deciding), reason, rarity)
 
     def as_dict(self) -> dict[str, Any]:
         """Give the showdown document."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.domain.cards import Card
 from games.domain.poker.deal import Deal
-from games.domain.poker.standing import rank_players
+from games.domain.poker.judging import Showdown
 
 
 class Outs(NamedTuple):
@@ -20,8 +20,9 @@ def find_outs(deal: Deal) -> list[Outs] | None:
         return None
     outs = [Outs([], []) for _ in deal.hands]
     for card in reversed(deal.unseen):
-        standings = rank_players(deal.with_board((*deal.board, card)))
-        leaders = [outs[standing.seat - 1] for standing in standings if standing.place == 1]
+        leaders = [
+            outs[seat - 1] for seat in Showdown(deal.with_board((*deal.board, card))).winners
+        ]
         for leader in leaders:
             (leader.wins if len(leaders) == 1 else leader.ties).append(card)
     return outs

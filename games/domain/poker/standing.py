@@ -3,10 +3,11 @@
 from typing import Any, NamedTuple
 
 from games.domain.cards import Cards
-from games.domain.names import default_name
 from games.domain.poker import documents
 from games.domain.poker.deal import Deal
+from games.domain.poker.game import PokerGame
 from games.domain.poker.hand import Hand
+from games.domain.poker.rankings.base import Ranking
 from games.domain.serializing import dump
 
 
@@ -29,18 +30,11 @@ class Standing(NamedTuple):
         return dump(self, documents.ShownHand)
 
 
-def rank_players(deal: Deal) -> list[Standing]:
-    """Give every player's standing, in seat order."""
-    bests = [deal.variant.best_hand(held, deal.board) for held in deal.hands]
-    strengths = sorted([best.strength for best in bests], reverse=True)
+def rank_players(deal: Deal, ranking: Ranking) -> list[Standing]:
+    """Give every player's standing under one of the variant's rankings, in seat order."""
+    bests = [deal.variant.best_hand(held.cards, deal.board, ranking) for held in deal.holdings]
+    seats = zip(deal.holdings, bests, PokerGame.between(bests).places, strict=True)
     return [
-        Standing(seat, name, held, best, place=strengths.index(best.strength) + 1)
-        for seat, (name, held, best) in enumerate(
-            zip(deal.names, deal.hands, bests, strict=True), 1
-        )
+        Standing(seat, holding.name, holding.cards, best, place)
+        for seat, (holding, best, place) in enumerate(seats, 1)
     ]
-
-
-def verdict_for(winners: list[int]) -> str:
-    """Give "Player N" for one winning seat, and "Tie" for several."""
-    return default_name(winners[0]) if len(winners) == 1 else "Tie"

@@ -1,13 +1,14 @@
-"""The poker variants: how many cards are dealt, and which five may make a hand."""
+"""The poker variants: the deck, how it is dealt, which five may make a hand, and the rankings."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from games.domain.cards import FULL_DECK, Cards
-from games.domain.options import read_choice
 from games.domain.poker.hand import Hand
-from games.domain.poker.strength import SHORT_DECK, STANDARD, Ranking
+from games.domain.poker.rankings.base import Ranking
+from games.domain.poker.rankings.high import SHORT_DECK, STANDARD
+from games.domain.registry import Registry
 
 FLOP = 3
 FULL_BOARD = 5
@@ -24,7 +25,8 @@ class Variant:
     usual_held: int
     has_board: bool = False
     must_use: int | None = None  # Exactly this many held cards play.
-    ranking: Ranking = STANDARD
+    deck: Cards = FULL_DECK
+    rankings: tuple[Ranking, ...] = (STANDARD,)  # Each takes an equal part of the pot.
     one_deck: bool = True
 
     @property
@@ -32,12 +34,7 @@ class Variant:
         """How many cards a full board has."""
         return FULL_BOARD if self.has_board else 0
 
-    @property
-    def deck(self) -> Cards:
-        """The cards that this variant is played with."""
-        return tuple(card for card in FULL_DECK if card.rank >= self.ranking.lowest_rank)
-
-    def best_hand(self, held: Cards, board: Cards = ()) -> Hand:
+    def best_hand(self, held: Cards, board: Cards, ranking: Ranking) -> Hand:
         """Find a player's best five cards. Among equals the board's are preferred."""
         choices: Iterable[Cards]
         if self.must_use is None:
@@ -48,62 +45,56 @@ class Variant:
                 for own in combinations(held, self.must_use)
                 for shared in combinations(board, 5 - self.must_use)
             )
-        return Hand.best_of(choices, self.ranking)
+        return Hand.best_of(choices, ranking)
 
 
-VARIANTS = {
-    variant.key: variant
-    for variant in (
-        Variant(
-            "five-card",
-            "Five-card",
-            "Five cards each, and no board.",
-            held=range(5, 6),
-            usual_held=5,
-            one_deck=False,  # People compare hands from separate deals.
-        ),
-        Variant(
-            "seven-card",
-            "Seven-card",
-            "Five to seven cards each; the best five count.",
-            held=range(5, 8),
-            usual_held=7,
-        ),
-        Variant(
-            "holdem",
-            "Hold'em",
-            "Two cards each and a board; the best five count.",
-            held=range(2, 3),
-            usual_held=2,
-            has_board=True,
-        ),
-        Variant(
-            "omaha",
-            "Omaha",
-            "Four to six cards each; exactly two play, with three from the board.",
-            held=range(4, 7),
-            usual_held=4,
-            has_board=True,
-            must_use=2,
-        ),
-        Variant(
-            "short-deck",
-            "Short deck",
-            "Hold'em with sixes and up; a flush beats a full house.",
-            held=range(2, 3),
-            usual_held=2,
-            has_board=True,
-            ranking=SHORT_DECK,
-        ),
-    )
-}
+VARIANTS = Registry[Variant](
+    "variant",
+    Variant(
+        "five-card",
+        "Five-card",
+        "Five cards each, and no board.",
+        held=range(5, 6),
+        usual_held=5,
+        one_deck=False,  # People compare hands from separate deals.
+    ),
+    Variant(
+        "seven-card",
+        "Seven-card",
+        "Five to seven cards each; the best five count.",
+        held=range(5, 8),
+        usual_held=7,
+    ),
+    Variant(
+        "holdem",
+        "Hold'em",
+        "Two cards each and a board; the best five count.",
+        held=range(2, 3),
+        usual_held=2,
+        has_board=True,
+    ),
+    Variant(
+        "omaha",
+        "Omaha",
+        "Four to six cards each; exactly two play, with three from the board.",
+        held=range(4, 7),
+        usual_held=4,
+        has_board=True,
+        must_use=2,
+    ),
+    Variant(
+        "short-deck",
+        "Short deck",
+        "Hold'em with sixes and up; a flush beats a full house.",
+        held=range(2, 3),
+        usual_held=2,
+        has_board=True,
+        deck=SHORT_DECK.deck,
+        rankings=(SHORT_DECK,),
+    ),
+)
 DEFAULT_VARIANT = "five-card"
 DEFAULT_EQUITY_VARIANT = "holdem"
-
-
-def read_variant(value: object) -> Variant:
-    """Look up a variant by its key."""
-    return VARIANTS[read_choice(value, "variant", VARIANTS)]
 
 
 def variant_that_fits(hand_sizes: Sequence[int], board_size: int) -> Variant | None:

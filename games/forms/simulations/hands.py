@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.domain.poker.strength import HAND_ACE
+from games.domain.poker.rankings.high import HAND_ACE
 from games.forms.base import option_field
 from games.forms.simulations import SimulationForm
 from games.simulation.kinds.hands import HAND_RULES, HAND_SIZE, HANDS, HandsPlan, read_hand_size

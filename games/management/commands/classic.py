@@ -10,7 +10,7 @@ from django.core.management.base import CommandError
 
 from games.domain.errors import InputError
 from games.domain.poker.categories import Category
-from games.domain.poker.strength import HAND_ACE
+from games.domain.poker.rankings.high import HAND_ACE
 from games.management.base import CardsiteCommand, add_json_flag, add_seed_flag
 from games.management.running import INTERRUPTED, run_with_progress
 from games.simulation.kinds import read_plan

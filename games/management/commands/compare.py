@@ -12,7 +12,7 @@ from games.domain.files.checking import CheckedLine, FileCheck
 from games.domain.files.decoding import read_lines
 from games.domain.files.lines import read_arguments
 from games.domain.poker.judging import Showdown
-from games.domain.poker.variants import DEFAULT_VARIANT, VARIANTS, read_variant
+from games.domain.poker.variants import DEFAULT_VARIANT, VARIANTS
 from games.domain.wording import counted
 from games.management.base import CardsiteCommand, add_json_flag
 from games.management.printing import showdown_lines
@@ -33,7 +33,7 @@ class Command(CardsiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         """Judge the hands or the file."""
-        variant = read_variant(options["variant"])
+        variant = VARIANTS.read(options["variant"])
         if options["file"] is None:
             if not options["hands"]:
                 raise CommandError("Give the hands, each in quotes, or --file FILE.")

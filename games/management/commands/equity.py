@@ -5,7 +5,7 @@ from typing import Any
 
 from games.domain.files.lines import read_arguments
 from games.domain.poker.judging import Showdown
-from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, VARIANTS, read_variant
+from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, VARIANTS
 from games.management.base import CardsiteCommand, add_json_flag, add_seed_flag
 from games.management.printing import chances_lines
 from games.presenters.chances import ChancesView
@@ -30,7 +30,7 @@ class Command(CardsiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         """Count or sample the deals."""
-        variant = read_variant(options["variant"])
+        variant = VARIANTS.read(options["variant"])
         deal = read_arguments(options["hands"], variant, options["board"], options["dead"])
         equity = find_equity(deal, trials=options["trials"], seed=options["seed"])
         if options["json"]:

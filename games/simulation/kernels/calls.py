@@ -8,7 +8,7 @@ import numpy as np
 
 from games.domain.cards import FULL_DECK, Card
 from games.domain.poker.deal import Deal
-from games.domain.poker.strength import SHORT_DECK
+from games.domain.poker.rankings.high import SHORT_DECK
 from games.domain.poker.variants import FULL_BOARD
 from games.domain.table.games import GAMES
 from games.simulation.kernels import preflop
@@ -88,7 +88,7 @@ def enumerate_pots(deal: Deal, deals: int) -> Pots:
         and len(deal.hands) <= preflop.MAX_PLAYERS
     ):
         hands = _indexes(card for hand in deal.hands for card in hand).reshape(-1, 2)
-        short_deck = deal.variant.ranking is SHORT_DECK
+        short_deck = SHORT_DECK in deal.variant.rankings
         counted = preflop.count_preflop_pots(
             hands, _indexes(deal.unseen), short_deck, preflop.multisets()
         )
@@ -101,14 +101,14 @@ def enumerate_pots(deal: Deal, deals: int) -> Pots:
 def _layout(deal: Deal) -> Layout:
     """Give each card a row: the board's to come, the unknown hands', then the known cards."""
     known = [card for cards in (*deal.hands, deal.board) for card in cards]
-    open_rows = deal.to_come + deal.unknown_hands * deal.hand_size
+    open_rows = deal.to_come + sum(holding.unknown for holding in deal.holdings)
     row_of = {card: row for row, card in enumerate(known, open_rows)}
     group_starts = [0] * deal.to_come
     held_parts, holders = [], []
-    for player, hand in enumerate(deal.hands):
-        rows = [row_of[card] for card in hand]
-        if not hand:
-            rows = list(range(len(group_starts), len(group_starts) + deal.hand_size))
+    for player, holding in enumerate(deal.holdings):
+        rows = [row_of[card] for card in holding.cards]
+        if holding.unknown:
+            rows = list(range(len(group_starts), len(group_starts) + holding.unknown))
             group_starts += [rows[0]] * len(rows)
         for part in combinations(rows, 2):
             held_parts.append(part)
@@ -124,7 +124,7 @@ def _layout(deal: Deal) -> Layout:
         held_parts=np.array(held_parts, np.int64),
         holders=np.array(holders, np.int64),
         board_parts=np.array(board_parts, np.int64),
-        short_deck=deal.variant.ranking is SHORT_DECK,
+        short_deck=SHORT_DECK in deal.variant.rankings,
     )
 
 

@@ -2,6 +2,8 @@
 
 from games.domain.errors import OptionError
 from games.domain.options import Rules
+from games.domain.poker.rankings.high import SHORT_DECK, STANDARD
+from games.domain.poker.variants import Variant
 from games.domain.table.game import TableGame
 from games.domain.table.high_card import HighCardGame
 from games.domain.table.war import WarGame
@@ -20,6 +22,20 @@ GAME_RULES = {
     "pickup": ("shuffled", "winner-first", "seat-order"),
     "max_rounds": range(2**31),
 }
+POT_RANKINGS = (STANDARD, SHORT_DECK)
+
+
+def why_no_equity(variant: Variant) -> str:
+    """Say why the kernels cannot find a variant's chances, or nothing if they can."""
+    if not variant.has_board:
+        return f"{variant.key} has no board to come"
+    if not any(
+        variant.rankings == (known,) and variant.deck[0] in known.deck for known in POT_RANKINGS
+    ):
+        return f"no kernel ranks hands as {variant.key} does"
+    if variant.must_use != 2 and (variant.must_use, variant.held) != (None, range(2, 3)):
+        return f"no kernel makes hands from the cards that {variant.key} deals"
+    return ""
 
 
 def game_kernel(game: type[TableGame], rules: Rules) -> str:

@@ -9,10 +9,10 @@ from games.domain.errors import OptionError
 from games.domain.generator import trial_draws
 from games.domain.options import Choice, Option, RuleBook, Rules
 from games.domain.poker.categories import STRONGEST_FIRST, Category
-from games.domain.poker.frequencies import category_probabilities, five_card_working
+from games.domain.poker.frequencies import five_card_working
 from games.domain.poker.hand import Hand
+from games.domain.poker.rankings.high import ACE_LOW, HAND_ACE, STANDARD, HighRanking
 from games.domain.poker.standing import Standing
-from games.domain.poker.strength import ACE_LOW, HAND_ACE, STANDARD, Ranking
 from games.domain.wording import counted, listed, quoted
 from games.simulation.plans import Finding, Plan
 from games.simulation.report import Report
@@ -67,7 +67,7 @@ class HandsPlan(Plan):
         return self.rules.get("ace") == "low"
 
     @property
-    def ranking(self) -> Ranking:
+    def ranking(self) -> HighRanking:
         """How the hands are ranked."""
         return ACE_LOW if self.ace_low else STANDARD
 
@@ -85,7 +85,7 @@ class HandsPlan(Plan):
     @property
     def exact(self) -> list[float]:
         """These are always known."""
-        chances = category_probabilities(self.cards, self.ranking)
+        chances = self.ranking.probabilities(self.cards)
         return [chances[category] for category in STRONGEST_FIRST]
 
     def count(self, start: int, stop: int) -> Tally:
@@ -125,7 +125,7 @@ def read_hand_size(cards: object) -> int:
 
 def ace_low_note() -> str:
     """Say what keeping the ace low changes."""
-    standard, low = five_card_working(STANDARD), five_card_working(ACE_LOW)
+    standard, low = five_card_working(), five_card_working(ace_low=True)
     straights = standard[Category.STRAIGHT].value - low[Category.STRAIGHT].value
     royals = standard[Category.ROYAL_FLUSH].value
     return (

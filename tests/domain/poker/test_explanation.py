@@ -81,10 +81,10 @@ def test_short_deck_says_why_a_flush_beats_a_full_house():
 
 
 def test_each_player_has_a_deciding_card_a_rarity_and_below_second_a_reason():
-    accounts = showdown(["KS QD", "KC JH", "KD TC"], "holdem", "KH 9D 9C 4S 2H").accounts()
-    assert [spell(account.deciding) for account in accounts] == ["QD", "JH", "TC"]
-    assert accounts[2].reason.endswith("Player 2's Jack kicker beats the Ten.")
-    assert str(accounts[0].rarity) == "1 in 4.3 seven-card hands"
+    summaries = showdown(["KS QD", "KC JH", "KD TC"], "holdem", "KH 9D 9C 4S 2H").summaries()
+    assert [spell(summary.deciding) for summary in summaries] == ["QD", "JH", "TC"]
+    assert summaries[2].reason.endswith("Player 2's Jack kicker beats the Ten.")
+    assert str(summaries[0].rarity) == "1 in 4.3 seven-card hands"
 
 
 def test_outs_are_the_last_cards_that_win_or_split():

@@ -7,7 +7,7 @@ import pytest
 
 from games.domain import Card, Category, Hand, PokerGame, determine_winner
 from games.domain.poker.frequencies import five_card_working
-from games.domain.poker.strength import ACE_LOW, SHORT_DECK, STANDARD, strength_of
+from games.domain.poker.rankings.high import ACE_LOW, SHORT_DECK, STANDARD
 from games.domain.poker.variants import VARIANTS
 from tests.support.poker import FIVE_CARD_COUNTS, STRONGEST_FIRST, VERDICTS
 
@@ -64,14 +64,14 @@ def test_equal_hands_tie_whatever_their_suits():
 
 def test_a_short_deck_has_1404_strengths_in_the_worked_numbers():
     hands = combinations(VARIANTS["short-deck"].deck, 5)
-    strengths = Counter(strength_of(cards, SHORT_DECK) for cards in hands)
+    strengths = Counter(SHORT_DECK.strength(cards) for cards in hands)
     assert (len(strengths), strengths.total()) == (1_404, 376_992)
-    for category, term in five_card_working(SHORT_DECK).items():
+    for category, term in five_card_working(SHORT_DECK.lowest_rank).items():
         assert sum(n for s, n in strengths.items() if s.category is category) == term.value
 
 
 @pytest.mark.parametrize(("ace", "ranking"), [("both", STANDARD), ("low", ACE_LOW)])
 def test_the_working_gives_the_known_counts(ace, ranking):
-    working = five_card_working(ranking)
+    working = five_card_working(ranking.lowest_rank, ranking.ace_always_low)
     assert [term.value for term in working.values()] == FIVE_CARD_COUNTS[ace]
     assert working[Category.FULL_HOUSE].working == "13·C(4,3)·12·C(4,2)"

@@ -1,0 +1,67 @@
+"""What every ranking does: evaluate five cards, name them, and say why they beat five others."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.domain.cards import Card, Cards, Rank
+from games.domain.poker.categories import Category
+from games.domain.poker.frequencies import Rarity
+
+
+class Strength(NamedTuple):
+    """Compares as hands do, the better being greater: by `tier`, then by `values` in turn."""
+
+    tier: int
+    values: tuple[int, ...]
+    category: Category
+    ranks: tuple[Rank, ...]  # The cards' ranks, in the same order as `values`.
+
+    def first_difference(self, rival: "Strength") -> int:
+        """Give the position of the card that settles it against an unequal hand of this tier."""
+        pairs = zip(self.values, rival.values, strict=True)
+        return next(position for position, (ours, theirs) in enumerate(pairs) if ours != theirs)
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking(ABC):
+    """An order of five-card hands. Only `strength` and `describe` have to be written."""
+
+    key: str
+    title: str
+
+    @abstractmethod
+    def strength(self, cards: Sequence[Card]) -> Strength:
+        """Evaluate five distinct cards."""
+
+    @abstractmethod
+    def describe(self, hand: Strength) -> str:
+        """Give a hand's name, such as "Pair of Kings"."""
+
+    def noun(self, hand: Strength) -> str:
+        """Name a hand in running text, as in "Ann's pair of Kings"."""
+        return self.describe(hand)
+
+    def phrase(self, hand: Strength) -> str:
+        """Name a hand after "has", as in "Ann has a pair of Kings"."""
+        return self.noun(hand)
+
+    def deciding(self, hand: Strength, rival: Strength) -> Sequence[int]:
+        """Give the positions of the cards that set a hand apart from an unequal rival."""
+        if hand.tier != rival.tier:
+            return range(hand.category.made_cards if hand > rival else 0)
+        rank = hand.ranks[hand.first_difference(rival)]
+        return [position for position, other in enumerate(hand.ranks) if other is rank]
+
+    def edge(self, best: Strength, other: Strength) -> tuple[str, str] | None:
+        """For hands whose names do not show why one wins: what both have, and what decides."""
+        return None
+
+    def surprise(self, best: Strength, other: Strength) -> str:
+        """Give a clause with the rule behind a result that people often dispute."""
+        return ""
+
+    def rarity(self, hand: Strength, deck: Cards, *, best_of_seven: bool) -> Rarity | None:
+        """Say how rare such a hand is, where that is known."""
+        return None
