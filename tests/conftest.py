@@ -1,9 +1,13 @@
 """Fixtures for all the tests."""
 
+import io
 import os
+import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
+from django.core.management import load_command_class
 from hypothesis import HealthCheck, settings
 
 from games.simulation.warm_up import warm_up
@@ -41,3 +45,26 @@ def public_data():
             "Set CARDSITE_TEST_DATA to the folder of public data: see docs/architecture.md."
         )
     return Path(folder)
+
+
+class Printed(NamedTuple):
+    """What a command left behind."""
+
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    """Give a function that runs a command in this process, as its command line would."""
+
+    def run(name, *arguments, stdin=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin))))
+        try:
+            load_command_class("games", name).run_from_argv(["cardsite", name, *arguments])
+        except SystemExit as stopped:
+            return Printed(stopped.code, *capsys.readouterr())
+        return Printed(0, *capsys.readouterr())
+
+    return run

@@ -3,6 +3,7 @@
 import pytest
 
 from games.domain import WarGame
+from games.domain.table.games import GAMES
 from games.models import Game
 from games.models.paging import PAGE_SIZE
 from games.simulation import simulate
@@ -25,7 +26,7 @@ def test_a_saved_game_is_the_python_document_with_an_address(client):
     assert "Ann" in client.get(made["url"]).text
 
 
-@pytest.mark.parametrize("game", ["war", "high-card"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_games_settings_can_be_sent_back_as_they_are(client, game):
     first = post_json(client, "games", {"game": game, "save": False}).json()
     settings = {name: first[name] for name in ("game", "players", "seed", "deck", "rules")}

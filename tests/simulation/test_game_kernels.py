@@ -4,7 +4,9 @@ import random
 
 import pytest
 
+from games.domain.table.games import GAMES
 from games.simulation.kernels.calls import play_games
+from games.simulation.kernels.support import GAME_KERNELS
 from games.simulation.kinds import read_plan
 from tests.support.cases import every_rule_set
 
@@ -29,10 +31,11 @@ def assert_same_games(plan, start, stop):
 @pytest.mark.parametrize("players", [2, 3, 5, 13, 27, 52])
 def test_every_combination_of_rules(players):
     rng = random.Random(players)
-    for kind, rules in every_rule_set():
-        limit = {"max_rounds": rng.choice([40, 600])} if kind == "war" else {}
-        plan = read_plan(kind, seed=rng.randrange(2**53), players=players, rules=rules | limit)
-        assert_same_games(plan, 0, 2 if kind == "war" else 8)
+    for kind, rules in every_rule_set(max_rounds=40 if players % 3 == 1 else 600):
+        if GAMES[kind] not in GAME_KERNELS:
+            continue
+        plan = read_plan(kind, seed=rng.randrange(2**53), players=players, rules=rules)
+        assert_same_games(plan, 0, 2 if GAMES[kind].replays_won_cards else 8)
 
 
 @pytest.mark.parametrize("ties", ["suit", "keep", "carry", "war"])

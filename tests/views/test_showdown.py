@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.domain.poker.variants import VARIANTS
 from tests.support.poker import VERDICTS
 from tests.support.saved import link_of, text_of
 
@@ -85,7 +86,7 @@ def test_the_buttons_edit_the_seats_without_judging(ask):
     assert not ask(**typed, edit="add").context["form"].errors
 
 
-@pytest.mark.parametrize("variant", ["five-card", "seven-card", "holdem", "omaha", "short-deck"])
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_a_random_deal_for_ten_has_an_address_that_gives_it_again(ask, client, variant):
     page = ask(variant=variant, edit="random", **{f"hand{seat}": "" for seat in range(1, 11)})
     again = client.get(page.context["share_url"])

@@ -43,18 +43,15 @@ def test_for_every_number_of_players_each_card_ends_in_exactly_one_won_pile(ties
 @pytest.mark.parametrize("players", [2, 3, 7, 30])
 def test_under_any_rules_games_end_repeat_themselves_and_keep_every_card(players):
     rng = random.Random(players)
-    for key, rules in every_rule_set():
-        limit = {"max_rounds": 120} if key == "war" else {}
+    for key, rules in every_rule_set(max_rounds=120):
         deck = Deck.shuffled(rng.randrange(2**53)).cards[: rng.randint(players, 52)]
-        game = set_up_game(
-            key, players=players, seed=rng.randrange(99), deck=deck, rules=rules | limit
-        )
+        game = set_up_game(key, players=players, seed=rng.randrange(99), deck=deck, rules=rules)
         result = game.play()
         assert result == game.play()
         assert bool(result.winners) == (result.status == "finished")
         dealt, aside = sorted(card for pile in result.piles for card in pile), []
         for played, piles in zip(result.rounds, result.piles_after_each_round(), strict=True):
-            if key == "high-card":
+            if not game.replays_won_cards:
                 aside += [*played.taken, *(play.card for play in played.returned)]
             assert sorted([*aside, *played.carried, *(c for p in piles for c in p)]) == dealt
             assert tuple(map(len, piles)) == played.pile_sizes

@@ -1,0 +1,1 @@
+"""Tests that run over every registered game, variant, ranking and kind."""

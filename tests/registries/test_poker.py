@@ -1,0 +1,90 @@
+"""Every variant and ranking, through Python, the page, the command and the API."""
+
+import json
+import random
+from collections import Counter
+from itertools import combinations, pairwise
+
+import pytest
+
+from games.domain import Hand, OptionError, showdown
+from games.domain.cards import spell
+from games.domain.poker.deal import Deal
+from games.domain.poker.rankings import RANKINGS
+from games.domain.poker.rankings.high import SHORT_DECK
+from games.domain.poker.variants import VARIANTS
+from games.simulation import equity
+from games.simulation.kernels.support import why_no_equity
+from tests.registries.newcomers import NEW_VARIANTS, PIPS
+from tests.support.saved import post_json, text_of
+
+every_variant = pytest.mark.parametrize("key", [*VARIANTS, *(new.key for new in NEW_VARIANTS)])
+
+
+@every_variant
+def test_every_way_in_gives_the_same_showdown(key, client, command):
+    deal = Deal.random(VARIANTS[key], 3, seed=5)
+    hands, board = list(map(spell, deal.hands)), spell(deal.board)
+    result = showdown(hands, key, board)
+    body = {"hands": hands, "variant": key, "board": board}
+    assert post_json(client, "showdowns", body).json() == result.as_dict()
+    printed = command("compare", *hands, "--variant", key, "--board", board, "--json")
+    assert json.loads(printed.out) == result.as_dict()
+    fields = {f"hand{seat}": hand for seat, hand in enumerate(hands, 1)}
+    page = client.get("/showdown/", {"variant": key, "board": board} | fields)
+    assert f"{result.headline} {result.explanation}" in text_of(page)
+    assert f'[data-applies~="{key}"]' in client.get("/fields.css").text
+
+
+@every_variant
+def test_chances_are_the_domains_or_are_refused_by_name(key, client, command):
+    deal = Deal.random(VARIANTS[key], 2, seed=8)
+    deal = deal.with_board(deal.board[:3])
+    hands, board = list(map(spell, deal.hands)), spell(deal.board)
+    if why_no_equity(deal.variant):
+        with pytest.raises(OptionError, match=key):
+            equity(hands, key, board)
+        refusal = post_json(client, "equity", {"hands": hands, "variant": key, "board": board})
+        assert (refusal.status_code, key in refusal.json()["error"]) == (422, True)
+        assert key in command("equity", *hands, "--variant", key, "--board", board).err
+        return
+    dead = deal.unseen[14:]
+    verdicts = Counter(
+        tuple(showdown(hands, key, deal.board + rest).winners)
+        for rest in combinations(deal.unseen[:14], deal.to_come)
+    )
+    found = [(hand.wins, hand.ties) for hand in equity(hands, key, board, dead).hands]
+    assert found == [(verdicts[seat,], verdicts[1, 2]) for seat in (1, 2)]
+
+
+@pytest.mark.parametrize("ranking", [*RANKINGS.values(), PIPS], ids=lambda ranking: ranking.key)
+def test_a_ranking_ignores_the_order_of_cards_and_names_any_hand(ranking):
+    rng = random.Random(1)
+    fives = [tuple(rng.sample(SHORT_DECK.deck, 5)) for _ in range(300)]
+    hands = sorted(Hand.best_of([cards], ranking) for cards in fives)
+    for worse, better in pairwise(hands):
+        assert ranking.strength(better.cards[::-1]) == better.strength
+        assert sorted(better.ordered) == sorted(better.cards)
+        assert ranking.noun(better.strength) in ranking.phrase(better.strength)
+        assert worse == better or ranking.deciding(better.strength, worse.strength)
+
+
+@pytest.mark.parametrize(
+    ("key", "hands", "winners", "reason"),
+    [
+        ("pineapple", ["2H 3H 4H", "AS AD 9C"], [1], "King-high flush"),
+        ("one-plays", ["AS QC", "JS 2D"], [2], "In One-Plays exactly one held card"),
+        ("ace-low", ["AS QC", "2S 2D"], [2], "a pair of Twos"),
+        ("pips", ["AS QC", "7S 7D"], [1], "60 pips, which beats Player 2's 48 pips"),
+        ("high-and-pips", ["AS AD", "7S 7D"], [1, 2], "three Sevens"),
+    ],
+)
+def test_a_newcomer_is_judged_by_its_own_rules(key, hands, winners, reason):
+    result = showdown(hands, key, "KH JH TD 7C 4S")
+    assert (result.winners, reason in result.explanation) == (winners, True), result.explanation
+
+
+def test_a_page_with_no_kernel_judges_what_it_can_and_refuses_the_rest(client):
+    deal = {"variant": "pineapple", "hand1": "2H 3H 4H", "hand2": "AS AD 9C"}
+    assert "is ahead now" in text_of(client.get("/showdown/", deal | {"board": "KH JH TD"}))
+    assert "the cards that pineapple deals" in text_of(client.get("/showdown/", deal))
