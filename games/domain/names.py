@@ -12,6 +12,7 @@ MAX_LABEL_LENGTH = 60
 
 # These reorder the text around them, so a name could rewrite the sentence that it stands in.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_AND = re.compile(r"(?<!\s)\s+(?:and|&)\s+")
 
 
 def default_name(seat: int) -> str:
@@ -45,7 +46,9 @@ def split_names(text: str) -> list[str]:
     for separator in "\t;":
         if separator in text:
             return text.rstrip(separator).split(separator)
-    return re.split(r",?\s+(?:and|&)\s+(?=[^,]*$)|,", text.rstrip(","))
+    *names, last = text.rstrip(",").split(",")
+    pair = _AND.split(last)
+    return names + (pair[1:] if names and len(pair) > 1 and not pair[0] else pair)
 
 
 def join_names(names: Sequence[str]) -> str:
@@ -64,7 +67,9 @@ def _read_text(value: object, noun: str, longest: int, field: str) -> str:
         return ""
     if not isinstance(value, str):
         raise OptionError(f"A {noun} must be text, not {quoted(value)}.", field=field)
-    text = unicodedata.normalize("NFC", " ".join(value.split()))
+    text = " ".join(value.split())
+    if len(text) <= 4 * longest:  # Composing cannot save more, and is slow on a run of accents.
+        text = unicodedata.normalize("NFC", text)
     if len(text) > longest:
         raise OptionError(
             f"The {noun} {quoted(text)} has {len(text):,} characters; the most is {longest}.",

@@ -25,6 +25,7 @@ _NAMED = re.compile(
     f"({'|'.join(RANKS)})(?:of)?({'|'.join([*spellings.SUIT_WORDS, *spellings.SUIT_SIGNS])})"
 )
 _FILLERS = frozenset({"and", "the"})
+_PIECE = re.compile(".{1,100}", re.DOTALL)
 
 
 class Unreadable(NamedTuple):
@@ -37,7 +38,9 @@ class Unreadable(NamedTuple):
 def tidy(text: str) -> str:
     """Fold wide letters, invisible marks and suit codes such as `:heart:` into plain forms."""
     if not text.isascii():
-        text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+        # In pieces, because normalising a run of accents takes the square of its length.
+        pieces = [unicodedata.normalize("NFKC", piece) for piece in _PIECE.findall(text)]
+        text = _INVISIBLE.sub("", "".join(pieces))
     return _SUIT_CODE.sub(_suit_symbol, text) if ":" in text else text
 
 
@@ -50,6 +53,20 @@ def scan(text: str) -> Iterator[str | Unreadable]:
             yield from codes
         elif word.lower() not in _FILLERS:
             yield _pair_with_next(word, words)
+
+
+def count_card_words(words: list[str]) -> int:
+    """Count the words at the start of a list that spell cards and nothing else."""
+    remaining, count = words[::-1], 0
+    while remaining:
+        word = remaining.pop()
+        if word.lower() in _FILLERS:
+            count += count > 0
+        elif read_word(word) or isinstance(_pair_with_next(word, remaining), str):
+            count = len(words) - len(remaining)
+        else:
+            break
+    return count
 
 
 def read_word(word: str) -> list[str]:

@@ -20,9 +20,9 @@ from games.domain.notation import count_cards, scan, tidy
 from games.domain.wording import quoted
 
 _CARD_NUMBER = re.compile(
-    r"[ _.#-]*(?:(?:hole[ _]?)?card|(?<![^\W\d_])c)?[ _#-]*[0-9]+$", re.IGNORECASE
+    r"[ _.#-]{0,5}(?:(?:hole[ _]?)?card|(?<![^\W\d_])c)?[ _#-]{0,5}[0-9]{1,3}$", re.IGNORECASE
 )
-_LABEL = re.compile(r"\w+(?: [0-9]+)?:")
+_LABEL = re.compile(r"\b\w+(?: [0-9]+)?:")
 _NOBODY = re.compile(r"(?:hole[ _]?)?(?:cards?|hands?|deals?|players?|p)|", re.IGNORECASE)
 
 

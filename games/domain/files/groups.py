@@ -7,15 +7,15 @@ from functools import partial
 from typing import NamedTuple
 
 from games.domain.errors import AmbiguousDealError
-from games.domain.notation import WORD, count_cards, is_readable, tidy
+from games.domain.notation import WORD, count_card_words, count_cards, tidy
 from games.domain.wording import quoted
 
 CELL_SEPARATORS = "\t;,"
 VERSUS = re.compile(r"(?<![^\W_])(?:vs\.?|versus)(?![^\W_])", re.IGNORECASE)
 
 _STRONGEST = re.compile(rf"\||{VERSUS.pattern}", re.IGNORECASE)
-_BETWEEN_BRACKETS = re.compile(r"(?<=[\])])\s*,?\s*(?=[\[(])")
-_LAST_CELL = re.compile(r"[^\n\t;,\])]*$")
+_BETWEEN_BRACKETS = re.compile(r"(?<=[\])])\s*(?:,\s*)?(?=[\[(])")
+_CELL_ENDS = "\n\t;,])"
 _MISTYPED_CARD = re.compile(r"[0-9].{0,2}|[tjqka].?", re.IGNORECASE)
 _AROUND_LABELS = " \t\r\n,;\"'“”‘’[]{}"
 
@@ -111,16 +111,11 @@ def _split_labelled(text: str) -> Iterator[Group]:
 def _peel_label(piece: str, *, first: bool) -> tuple[str, str]:
     """Part the text before a colon into the cards that end one group and the next one's label."""
     piece = piece.rstrip(_AROUND_LABELS)
-    last_cell = _LAST_CELL.search(piece)
-    assert last_cell is not None, "The pattern matches the empty string."
-    cell_start = last_cell.start()
-    starts = [word.start() for word in WORD.finditer(piece, cell_start)]
+    cell_start = max(map(piece.rfind, _CELL_ENDS)) + 1
+    found = list(WORD.finditer(piece, cell_start))
     # The label is whatever follows the last readable card, and always at least one word.
-    start = cell_start
-    for candidate in starts[1:]:
-        before = piece[cell_start:candidate]
-        if is_readable(before) and count_cards(before):
-            start = candidate
+    card_words = count_card_words([word[0] for word in found[:-1]])
+    start = found[card_words].start() if card_words else cell_start
     cards, label = piece[:start], piece[start:].strip(_AROUND_LABELS)
     if first and count_cards(cards) < 2:
         return "", piece.strip(_AROUND_LABELS)

@@ -84,7 +84,8 @@ def arrange(groups: list[Group], variant: Variant) -> WrittenDeal:
     """Give each group its role."""
     board = sorted((group for group in groups if BOARD_LABEL.fullmatch(group.label)), key=_street)
     dead = [group for group in groups if _DEAD_LABEL.fullmatch(group.label)]
-    hands = [group for group in groups if group not in board + dead]
+    shared = {*board, *dead}
+    hands = [group for group in groups if group not in shared]
     if variant.has_board and hands and not board:
         hands[-1:] = _part_from_board(hands[-1], variant)
         if _ends_with_board(hands, variant):
