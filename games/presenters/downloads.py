@@ -1,6 +1,7 @@
 """CSV and JSON downloads."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -9,7 +10,8 @@ from django.utils.http import content_disposition_header
 
 from games.models import Simulation
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# A spreadsheet may split at any of these separators, and then a quote protects nothing.
+_FORMULA_START = re.compile(r'^(?=[\t\r])|(?<![^,;|\t\r\n])(?=[ "]*[=+\-@])')
 
 
 def csv_download(filename: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
@@ -45,7 +47,7 @@ def report_rows(runs: Iterable[Simulation]) -> Iterator[Sequence[object]]:
 
 
 def _inert(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+    return _FORMULA_START.sub("'", cell) if isinstance(cell, str) else cell
 
 
 def _attachment(filename: str) -> dict[str, str]:

@@ -1,5 +1,8 @@
 """What people type stays text wherever it is written."""
 
+import csv
+import io
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -32,6 +35,15 @@ def test_a_csv_holds_no_live_formula(client, formula):
     upload = {"file": SimpleUploadedFile("hands.txt", line.encode())}
     results = client.get(link_of(client.post("/files/", upload, follow=True), "Download CSV"))
     assert not any(cell.startswith(tuple("=+-@")) for cell in csv_of(results)[0].values())
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("label", ["x;=1+1;", 'x;"=1+1";', "x, +1", "x|@A1|", "x;-1,=2"])
+def test_a_csv_holds_no_live_formula_whatever_separator_opens_it(client, label, separator):
+    report = client.get(f"{finished_run(label=label).get_absolute_url()}report.csv")
+    rows = csv.reader(io.StringIO(report.getvalue().decode("utf-8-sig")), delimiter=separator)
+    assert [cell for row in rows for cell in row if cell.strip().startswith(tuple("=+-@"))] == []
+    assert csv_of(report)[0]["label"].replace("'", "") == label
 
 
 @pytest.mark.parametrize("path", ["/", "/nowhere", "/admin/login/", "/cards.svg"])
