@@ -12,7 +12,7 @@ from games.guards import lanes, quotas
 from games.guards.clients import Client
 from games.guards.refusals import NotYoursError
 from games.jobs import chunks, queue
-from games.models import CheckedFile, Game, Simulation
+from games.models import CheckedFile, Game, ResultPage, Simulation
 from games.simulation.plans import Plan
 from games.simulation.report import Report, RunStatus
 
@@ -52,18 +52,22 @@ def check_file(client: Client, name: str, lines: Iterable[str], variant: Variant
     quotas.count_write(client)
     check = FileCheck(lines, variant)
     with lanes.FILES.turn():
-        packed = CheckedFile.pack(line.as_text() for line in check)
+        pages = ResultPage.pack(line.as_text() for line in check)
     with transaction.atomic():
         CheckedFile.objects.prune()
-        return CheckedFile.objects.create(
+        checked = CheckedFile.objects.create(
+            owner=client.owner,
             name=name,
             variant=variant.key,
             tally=check.tally,
             notes=check.notes,
             deals=check.deals,
             errors=check.errors,
-            packed_results=packed,
         )
+        for page in pages:
+            page.file = checked
+        ResultPage.objects.bulk_create(pages, batch_size=50)
+    return checked
 
 
 def cancel(client: Client, run: Simulation) -> None:
@@ -74,8 +78,8 @@ def cancel(client: Client, run: Simulation) -> None:
     run.refresh_from_db()
 
 
-def delete(client: Client, saved: Game | Simulation) -> None:
-    """Delete a game or a simulation for good."""
+def delete(client: Client, saved: Game | Simulation | CheckedFile) -> None:
+    """Delete a game, a simulation or a file's results for good."""
     require_permission(client, saved)
     quotas.count_write(client)
     with transaction.atomic():
@@ -84,7 +88,7 @@ def delete(client: Client, saved: Game | Simulation) -> None:
         saved.delete()
 
 
-def require_permission(client: Client, saved: Game | Simulation) -> None:
+def require_permission(client: Client, saved: Game | Simulation | CheckedFile) -> None:
     """Refuse anyone but the creator and staff."""
     if not client.may_change(saved):
         raise NotYoursError(

@@ -59,6 +59,7 @@ urlpatterns = [
     path("files/", files.check_file, name="check-file"),
     path("files/<id:public_id>/", files.checked_file, name="checked-file"),
     path("files/<id:public_id>/results.csv", files.checked_file_csv, name="checked-file-csv"),
+    path("files/<id:public_id>/delete/", files.delete_file, name="delete-file"),
     path("games/", games.game_list, name="games"),
     path("games/new/", games.new_game, name="new-game"),
     path("games/watch/", include(linked_game)),

@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils.crypto import salted_hmac
 
+from games.models import CheckedFile
 from games.models.saved import Saved
 
 OWNER_COOKIE = "cardsite_owner"
@@ -58,7 +59,7 @@ class Client:
         """Give this client with a key, made now if they had none."""
         return self if self.key else replace(self, key=secrets.token_urlsafe(32))
 
-    def may_change(self, saved: Saved) -> bool:
+    def may_change(self, saved: Saved | CheckedFile) -> bool:
         """Whether they may cancel or delete it."""
         return self.is_staff or (bool(self.key) and secrets.compare_digest(self.owner, saved.owner))
 

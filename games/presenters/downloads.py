@@ -1,25 +1,37 @@
 """CSV and JSON downloads."""
 
 import csv
+import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
-from django.http import HttpResponse, JsonResponse
+from django.http import FileResponse, HttpResponse, JsonResponse
 from django.utils.http import content_disposition_header
 
 from games.models import Simulation
 
+_CSV = "text/csv; charset=utf-8"
+_MAX_BYTES_IN_MEMORY = 256 * 1024
 # A spreadsheet may split at any of these separators, and then a quote protects nothing.
 _FORMULA_START = re.compile(r'^(?=[\t\r])|(?<![^,;|\t\r\n])(?=[ "]*[=+\-@])')
 
 
 def csv_download(filename: str, rows: Iterable[Sequence[object]]) -> HttpResponse:
     """Send rows as a CSV file in which no text can run as a formula."""
-    response = HttpResponse(content_type="text/csv; charset=utf-8", headers=_attachment(filename))
-    response.write("\ufeff")  # Without it, Excel reads suits and names in a local code page.
-    csv.writer(response).writerows([_inert(cell) for cell in row] for row in rows)
+    response = HttpResponse(content_type=_CSV, headers=_attachment(filename))
+    _write_csv(response, rows)
     return response
+
+
+def long_csv_download(filename: str, rows: Iterable[Sequence[object]]) -> FileResponse:
+    """Send any number of rows by way of the disk, so a slow reader holds no memory or database."""
+    file = SpooledTemporaryFile(_MAX_BYTES_IN_MEMORY)  # noqa: SIM115 - the response closes it.
+    text = io.TextIOWrapper(file, "utf-8", newline="")
+    _write_csv(text, rows)
+    text.detach().seek(0)
+    return FileResponse(file, as_attachment=True, filename=filename, content_type=_CSV)
 
 
 def json_download(filename: str, document: dict[str, Any]) -> JsonResponse:
@@ -44,6 +56,11 @@ def report_rows(runs: Iterable[Simulation]) -> Iterator[Sequence[object]]:
         )
         for outcome in run.report().outcomes:
             yield (outcome.name, *(getattr(outcome, name) for name in estimate), *settings)
+
+
+def _write_csv(target: HttpResponse | io.TextIOBase, rows: Iterable[Sequence[object]]) -> None:
+    target.write("\ufeff")  # Without it, Excel reads suits and names in a local code page.
+    csv.writer(target).writerows([_inert(cell) for cell in row] for row in rows)
 
 
 def _inert(cell: object) -> object:

@@ -1,7 +1,9 @@
 """Uploading a file of showdowns, and its results."""
 
+from itertools import chain
+
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -13,9 +15,10 @@ from games.forms.upload import UploadForm
 from games.guards import lanes
 from games.guards.clients import Client
 from games.models import CheckedFile
-from games.presenters.downloads import csv_download
+from games.models.checked_file import LINES_A_PAGE, Listing
+from games.presenters.downloads import long_csv_download
+from games.views.saving import delete_page
 
-LINES_A_PAGE = 200
 MAX_FILE_NAME_LENGTH = 100
 
 
@@ -26,30 +29,43 @@ def check_file(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         name = printable(form.cleaned_data["file"].name)[:MAX_FILE_NAME_LENGTH]
         with form.reporting():
-            client = Client.of_browser(request)
-            return redirect(actions.check_file(client, name, form.lines, form.chosen_variant))
+            client = Client.of_browser(request).with_key()
+            response = redirect(actions.check_file(client, name, form.lines, form.chosen_variant))
+            client.remember(response)
+            return response
     return render(request, "files/upload.html", {"form": form})
 
 
 @require_safe
 def checked_file(request: HttpRequest, public_id: str) -> HttpResponse:
     """Show a file's tally and a page of its lines."""
-    with lanes.FILES.turn():
-        checked = get_object_or_404(CheckedFile.objects.current(), public_id=public_id)
-        only_errors = bool(request.GET.get("errors"))
-        results = [result for result in checked.results() if result.error or not only_errors]
-        context = {
-            "checked": checked,
-            "variant": VARIANTS[checked.variant],
-            "only_errors": only_errors,
-            "page": Paginator(results, LINES_A_PAGE).get_page(request.GET.get("page")),
-        }
-        return render(request, "files/results.html", context)
+    checked = _find(public_id)
+    listing = Listing.ERRORS if request.GET.get("errors") else Listing.ALL
+    page = Paginator(range(checked.count(listing)), LINES_A_PAGE).get_page(request.GET.get("page"))
+    context = {
+        "checked": checked,
+        "variant": VARIANTS[checked.variant],
+        "only_errors": listing is Listing.ERRORS,
+        "page": page,
+        "results": checked.page(listing, page.number),
+        "may_change": Client.of_browser(request).may_change(checked),
+    }
+    return render(request, "files/results.html", context)
 
 
 @require_safe
-def checked_file_csv(request: HttpRequest, public_id: str) -> HttpResponse:
+def checked_file_csv(request: HttpRequest, public_id: str) -> FileResponse:
     """Send every line's result."""
     with lanes.FILES.turn():
-        checked = get_object_or_404(CheckedFile.objects.current(), public_id=public_id)
-        return csv_download(f"showdowns-{public_id}.csv", [LineResult._fields, *checked.results()])
+        rows = chain([LineResult._fields], _find(public_id).results())
+        return long_csv_download(f"showdowns-{public_id}.csv", rows)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete_file(request: HttpRequest, public_id: str) -> HttpResponse:
+    """Delete a file's results."""
+    return delete_page(request, _find(public_id), "check-file")
+
+
+def _find(public_id: str) -> CheckedFile:
+    return get_object_or_404(CheckedFile.objects.current(), public_id=public_id)

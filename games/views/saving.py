@@ -11,7 +11,7 @@ from games import actions
 from games.forms.base import DomainForm
 from games.guards.clients import Client
 from games.guards.refusals import TooManyError
-from games.models import Game, Simulation
+from games.models import CheckedFile, Game, Simulation
 
 Form = TypeVar("Form", bound=DomainForm)
 
@@ -46,7 +46,9 @@ def create_page(
     return response
 
 
-def delete_page(request: HttpRequest, saved: Game | Simulation, list_route: str) -> HttpResponse:
+def delete_page(
+    request: HttpRequest, saved: Game | Simulation | CheckedFile, list_route: str
+) -> HttpResponse:
     """Ask before deleting, then delete."""
     client = Client.of_browser(request)
     noun = saved._meta.verbose_name

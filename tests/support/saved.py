@@ -57,7 +57,7 @@ def form_fields(response, button):
 
 def csv_of(response):
     """Give a downloaded CSV's rows."""
-    return list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
+    return list(csv.DictReader(io.StringIO(response.getvalue().decode("utf-8-sig"))))
 
 
 def post_json(client, path, body, **headers):

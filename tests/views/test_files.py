@@ -4,10 +4,11 @@ from datetime import timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
 from django.utils import timezone
 
 from games.forms.upload import MAX_BYTES, MAX_LINES
-from games.models import CheckedFile
+from games.models import CheckedFile, ResultPage
 from tests.support.poker import VERDICTS
 from tests.support.saved import csv_of, link_of, text_of
 
@@ -37,7 +38,7 @@ def test_a_bad_line_is_numbered_and_the_rest_still_run(upload, client):
     page = upload(f"{CLEAN}\n2H 4D 6S 8C 9X | 3H 3D 7S 9C JH\n{CLEAN}".encode())
     assert "8 showdowns judged; 1 line could not be" in text_of(page)
     only_bad = client.get(page.request["PATH_INFO"], {"errors": 1})
-    [bad] = only_bad.context["page"]
+    [bad] = only_bad.context["results"]
     assert bad.line == 6
     assert "9X" in bad.error
 
@@ -70,3 +71,29 @@ def test_results_expire_after_a_day(upload, client):
     assert client.get(address).status_code == 404
     upload(CLEAN.encode())
     assert CheckedFile.objects.count() == 1
+
+
+def test_a_page_unpacks_only_the_lines_that_it_shows(upload, client):
+    address = upload((CLEAN * 100 + "2H 4D 9X\n").encode()).request["PATH_INFO"]
+    ResultPage.objects.exclude(listing="all", number=2).update(packed=b"")
+    page = client.get(address, {"page": 2})
+    assert [result.line for result in page.context["results"]] == list(range(201, 401))
+    assert "Page 2 of 3" in text_of(page)
+
+
+def test_a_lines_warnings_are_capped(upload):
+    [result] = upload(" | ".join(["AH KH QH JH TH"] * 100).encode()).context["results"]
+    assert result.warnings.count("not from one deck") == 5
+    assert result.warnings.endswith("There are 490 more warnings.")
+
+
+def test_only_the_uploader_can_delete_the_results(upload, client):
+    page = upload(CLEAN.encode())
+    address, delete = page.request["PATH_INFO"], link_of(page, "Delete")
+    stranger = Client()
+    assert "Delete" not in text_of(stranger.get(address))
+    assert stranger.post(delete).status_code == 403
+    assert "hands.csv." in text_of(client.get(delete))
+    assert "was deleted" in text_of(client.post(delete, follow=True))
+    assert client.get(address).status_code == 404
+    assert not ResultPage.objects.exists()

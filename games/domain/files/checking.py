@@ -18,6 +18,7 @@ from games.domain.wording import counted, listed, quoted
 
 SAMPLE_ROWS = 50  # Rows read ahead to learn which of a header's columns hold cards.
 MAX_LISTED = 10
+MAX_WARNINGS = 5  # A line of many five-card hands can repeat hundreds of cards.
 
 
 class LineResult(NamedTuple):
@@ -47,6 +48,14 @@ class CheckedLine(NamedTuple):
             return {"line": self.number, "error": self.error}
         return self.showdown.as_dict()
 
+    @property
+    def warnings(self) -> list[str]:
+        """The line's first few warnings, and how many more there are."""
+        warnings = self.showdown.warnings if self.showdown else []
+        if (more := len(warnings) - MAX_WARNINGS) > 1:
+            return [*warnings[:MAX_WARNINGS], f"There are {more:,} more warnings."]
+        return warnings
+
     def as_text(self) -> LineResult:
         """Give the line's row for a table."""
         showdown = self.showdown
@@ -60,7 +69,7 @@ class CheckedLine(NamedTuple):
             board=spell(showdown.deal.board),
             descriptions=" | ".join(hand.best.description for hand in showdown.hands),
             explanation=showdown.explanation,
-            warnings=" ".join(showdown.warnings),
+            warnings=" ".join(self.warnings),
         )
 
 

@@ -76,5 +76,5 @@ def _open(name: str) -> io.BufferedReader:
 def _summary(line: CheckedLine) -> str:
     if line.showdown is None:
         return f"Error: {line.error}"
-    warnings = "".join(f" Warning: {warning}" for warning in line.showdown.warnings)
+    warnings = "".join(f" Warning: {warning}" for warning in line.warnings)
     return f"{line.showdown}{warnings}"
