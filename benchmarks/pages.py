@@ -6,13 +6,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import check, seconds_for
+from benchmarks.release import release_processes
 from tests.support.processes import Processes, Site
 
 
 @contextmanager
-def scratch_processes() -> Iterator[Processes]:
-    """Run commands on a data folder that is thrown away afterwards."""
-    with TemporaryDirectory() as folder, Processes(Path(folder)) as processes:
+def scratch_processes(*, release: bool = False) -> Iterator[Processes]:
+    """Run this checkout's commands, or the release's, on a data folder that is thrown away."""
+    start = release_processes if release else Processes
+    with TemporaryDirectory() as folder, start(Path(folder)) as processes:
         yield processes
 
 

@@ -14,6 +14,7 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+RELEASE_COMMIT = "c17cd1550240f61a572d8e76a40cf83c611e04d8"  # Version 1.0.0.
 MANAGE = (sys.executable, str(CHECKOUT / "manage.py"))
 
 
