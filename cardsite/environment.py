@@ -57,7 +57,14 @@ def database(data_dir: Path) -> dict[str, Any]:
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not config.get("NAME") or not config["ENGINE"].endswith(("sqlite3", "postgresql")):
         raise ImproperlyConfigured("DATABASE_URL must be like postgres://user:password@host/name.")
-    options: dict[str, Any] = {"connect_timeout": 5}
+    # A server that vanishes without a word is given up in half a minute, not in two hours.
+    options: dict[str, Any] = {
+        "connect_timeout": 5,
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "keepalives_count": 4,
+        "tcp_user_timeout": 30_000,
+    }
     if config["ENGINE"].endswith("sqlite3"):
         # Taking the write lock at BEGIN makes writers queue; upgrading to it later makes them fail.
         options = {

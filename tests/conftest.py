@@ -11,6 +11,7 @@ from django.core.management import load_command_class
 from hypothesis import HealthCheck, settings
 
 from games.simulation.warm_up import warm_up
+from tests.support.postgres import find_initdb, running_postgres
 from tests.support.processes import Processes
 
 settings.register_profile(
@@ -34,6 +35,15 @@ def processes(tmp_path, kernels):
     """Start real commands on a data folder of their own, and end them afterwards."""
     with Processes(tmp_path) as started:
         yield started
+
+
+@pytest.fixture
+def own_postgres():
+    """Start a PostgreSQL server that only this test uses."""
+    if find_initdb() is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Needs PostgreSQL to be installed.")
+    with running_postgres() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

@@ -9,13 +9,15 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db import DatabaseError, transaction
-from django.db.models import Exists, F, OuterRef, Q
+from django.db import Error as DatabaseError
+from django.db import transaction
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
 
 from games.domain.generator import GENERATOR
 from games.domain.wording import printable
+from games.jobs.connections import connected
 from games.models import Chunk, Simulation
 from games.simulation.report import RunStatus
 from games.simulation.runner import chunk_size, count_trials
@@ -37,7 +39,7 @@ def claim_chunk() -> Chunk | None:
         .order_by(F("last_turn").asc(nulls_first=True), "id")
     )
     # Losing a race means that another worker changed the run, so look again.
-    while run := waiting.first():
+    while run := _first_of(waiting):
         try:
             size = chunk_size(run.plan)  # Before the lease: this may have a kernel to compile.
         except Exception as error:
@@ -59,9 +61,11 @@ def count_chunk(chunk: Chunk) -> None:
     except Exception as error:
         logger.exception("Simulation %s failed on %s.", chunk.run.public_id, chunk)
         mine = Chunk.objects.filter(pk=chunk.pk, attempts=chunk.attempts)
-        mine.update(leased_until=Now(), error=_describe(error))
+        with connected():
+            mine.update(leased_until=Now(), error=_describe(error))
 
 
+@connected()
 @transaction.atomic
 def record_counts(chunk: Chunk, tally: Tally) -> None:
     """Keep a chunk's counts unless some are there, then fold in what now follows `done`."""
@@ -70,12 +74,18 @@ def record_counts(chunk: Chunk, tally: Tally) -> None:
         _fold(run)
 
 
+@connected()
 @transaction.atomic
 def end_run(run: Simulation, status: RunStatus, error: str = "") -> None:
     """Stop an unfinished run for good, keeping what it has counted."""
     unfinished = Simulation.objects.unfinished().filter(pk=run.pk)
     if unfinished.update(status=status.value, error=error, client=""):
         run.chunks.all().delete()
+
+
+@connected()
+def _first_of(runs: QuerySet[Simulation]) -> Simulation | None:
+    return runs.first()
 
 
 def _fold(run: Simulation) -> None:
@@ -96,6 +106,7 @@ def _fold(run: Simulation) -> None:
         end_run(run, RunStatus.DONE)
 
 
+@connected()
 def _take_over_chunk(run: Simulation) -> Chunk | None:
     chunk = run.chunks.abandoned().order_by("start").first()
     if chunk is None:
@@ -110,6 +121,7 @@ def _take_over_chunk(run: Simulation) -> Chunk | None:
     return chunk if unclaimed.update(attempts=chunk.attempts, leased_until=_lease_end()) else None
 
 
+@connected()
 @transaction.atomic
 def _cut_chunk(run: Simulation, size: int) -> Chunk | None:
     start, stop = run.allotted, min(run.allotted + size, run.trials)

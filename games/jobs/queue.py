@@ -6,7 +6,7 @@ their next look in the database.
 
 import logging
 
-from django.db import DatabaseError, connection
+from django.db import Error as DatabaseError
 from huey import MemoryHuey
 
 from games.jobs.chunks import claim_chunk, count_chunk
@@ -31,7 +31,5 @@ def _work() -> None:
             wake_worker()  # There may be a chunk for another thread too.
             count_chunk(chunk)
             wake_worker()
-            return
     except DatabaseError as error:
         logger.error("The worker cannot use the database, and will retry: %s", error)
-    connection.close()

@@ -1,7 +1,8 @@
-"""Real servers and workers, killed in the middle of a run."""
+"""Real servers and workers, killed or cut off in the middle of a run."""
 
 import os
 import secrets
+import time
 from urllib.parse import urlsplit
 
 import psycopg
@@ -86,3 +87,33 @@ def test_two_workers_on_postgres_end_as_one_does_though_one_is_killed(
     assert survivor.wait() == 0
     assert "ERROR" not in survivor.log() + site.process.log()
     assert not [name for name in ("web", "first", "second") if (tmp_path / name).exists()]
+
+
+@pytest.mark.slow
+def test_a_run_outlasts_a_database_that_stops_for_six_seconds(own_postgres, processes, undisturbed):
+    site = processes.serve(DATABASE_URL=own_postgres.url, CARDSITE_LEASE_SECONDS="2")
+    run = site.api("simulations", LONG_RUN)
+    assert site.simulation_when(run, lambda run: run["done"])["status"] == "running"
+    own_postgres.stop()
+    assert site.request("/health")[0] == 503
+    time.sleep(6)
+    own_postgres.start()
+    assert counts_of(site.simulation_when(run)) == undisturbed
+    assert '"status": "ok"' in site.request("/health")[2]
+    assert "Traceback" not in site.process.log()
+
+
+@pytest.mark.slow
+def test_32_threads_hold_eight_connections_at_most_busy_or_idle(own_postgres, processes):
+    site = processes.serve("--no-worker", DATABASE_URL=own_postgres.url)
+    named = {"DATABASE_URL": own_postgres.url, "PGAPPNAME": "worker"}
+    processes.start("worker", "--threads", "32", until="Ctrl-C", **named)
+    count = "SELECT count(*) FROM pg_stat_activity WHERE application_name = 'worker'"
+    held = []
+
+    def is_done(run):
+        held.append(own_postgres.value(count))
+        return run["status"] == "done"
+
+    site.simulation_when(site.api("simulations", {"kind": "hands", "trials": "3e9"}), is_done)
+    assert 2 < max(held) <= 8
