@@ -3,7 +3,7 @@
 import logging
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
@@ -45,19 +45,25 @@ class RefusalMiddleware(MiddlewareMixin):
             logger.error("The game at %r does not replay: %s", request.path, error)
             message = f"This game does not match its stored outcome, so it is not shown. {error}"
             return error_response(request, 409, "This game cannot be replayed", message)
-        if isinstance(error, OperationalError | InterfaceError):
+        # SQLite reports a damaged file with the base class, whose other subclasses mean a bug.
+        if isinstance(error, OperationalError | InterfaceError) or type(error) is DatabaseError:
             logger.error(
                 "The database failed during %s %r: %s", request.method, request.path, error
             )
-            full = any(sign in str(error).lower() for sign in ("is full", "no space", "disk i/o"))
-            cause = (
-                "The server's disk is full or failing" if full else "The database cannot be reached"
-            )
-            message = f"{cause}, so nothing was changed. Try again later."
+            message = f"{_cause_of(error)}, so nothing was changed. Try again later."
             return error_response(
                 request, 503, "Saved things are unavailable", message, {"Retry-After": "30"}
             )
         return None
+
+
+def _cause_of(error: Exception) -> str:
+    text = str(error).lower()
+    if any(sign in text for sign in ("is full", "no space", "disk i/o")):
+        return "The server's disk is full or failing"
+    if any(sign in text for sign in ("malformed", "not a database")):
+        return "The database is damaged"
+    return "The database cannot be reached"
 
 
 def _check_size(request: HttpRequest) -> None:

@@ -1,11 +1,8 @@
-"""The home page, the odds reference, the card sprite and the health check."""
+"""The home page, the odds reference and the card sprite."""
 
-import logging
-
-from django.db import DatabaseError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games.domain.poker.frequencies import (
@@ -14,12 +11,9 @@ from games.domain.poker.frequencies import (
     five_card_working,
 )
 from games.domain.poker.hand import Hand
-from games.models import Heartbeat
 from games.presenters import card_art, conditional_fields
 from games.presenters.game_charts import advantage_chart
 from games.simulation.kinds.hands import ace_low_note
-
-logger = logging.getLogger(__name__)
 
 EXAMPLE_HANDS = (
     "AS KS QS JS TS",
@@ -71,17 +65,3 @@ def card_sprite(request: HttpRequest) -> HttpResponse:
 def conditional_fields_css(request: HttpRequest) -> HttpResponse:
     """Send the stylesheet that is made from the registries."""
     return HttpResponse(conditional_fields.stylesheet(), content_type="text/css")
-
-
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    """Say whether the database answers, and how many workers are alive."""
-    try:
-        workers = Heartbeat.objects.alive().count()
-    except DatabaseError as error:
-        logger.error("The health check cannot use the database: %s", error)
-        return JsonResponse({"status": "down", "database": False, "workers": None}, status=503)
-    return JsonResponse(
-        {"status": "ok" if workers else "no-worker", "database": True, "workers": workers}
-    )

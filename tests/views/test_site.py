@@ -1,10 +1,9 @@
-"""The home page, the reference, the health check, the error pages and the admin."""
+"""The home page, the reference, the error pages and the admin."""
 
 import pytest
-from django.db.models.functions import Now
 
 from games.jobs.chunks import claim_chunk
-from games.models import Game, Heartbeat, Simulation
+from games.models import Game, Simulation
 from games.views import site
 from tests.support.saved import form_fields, link_of, queued_run, saved_game, text_of
 
@@ -23,12 +22,6 @@ def test_the_reference_shows_the_working_and_the_extra_card(client):
     text = text_of(client.get("/odds/"))
     assert "13·C(4,3)·12·C(4,2) = 3,744" in text
     assert "3 1 39.737% 26.929% 12.808" in text
-
-
-def test_health_counts_the_living_workers(client):
-    assert client.get("/health").json() == {"status": "no-worker", "database": True, "workers": 0}
-    Heartbeat.objects.create(worker="one", seen_at=Now())
-    assert client.get("/health").json() == {"status": "ok", "database": True, "workers": 1}
 
 
 @pytest.mark.parametrize("path", ["/nowhere", "/games/222222222222/", "/simulations/%00/"])
