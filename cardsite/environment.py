@@ -84,12 +84,23 @@ def secret_key(data_dir: Path) -> str:
         return str(key)
     path = data_dir / "secret-key"
     try:
-        if not path.exists():
+        if not _key_in(path):
+            from filelock import FileLock
+
             data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-            draft = path.with_name(f"secret-key-{secrets.token_hex(4)}")
-            draft.touch(mode=0o600)
-            draft.write_text(secrets.token_urlsafe(50))
-            draft.replace(path)  # So that a crash or a full disk never leaves half a key.
-        return path.read_text().strip()
+            with FileLock(f"{path}-lock"):  # Two first starts must end with the same key.
+                if not _key_in(path):
+                    draft = path.with_name("secret-key-draft")
+                    draft.touch(mode=0o600)
+                    draft.write_text(secrets.token_urlsafe(50))
+                    draft.replace(path)  # So that a crash or a full disk never leaves half a key.
+        return _key_in(path)
     except OSError as error:
         raise ImproperlyConfigured(f"The secret key cannot be kept: {error}.") from error
+
+
+def _key_in(path: Path) -> str:
+    """Read a kept key. One that is missing or damaged is empty, and so is made again."""
+    with suppress(FileNotFoundError, UnicodeDecodeError):
+        return path.read_text("utf-8").strip("\0").strip()
+    return ""

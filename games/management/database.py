@@ -1,8 +1,7 @@
 """Creating and migrating the database, for the commands that need it."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 from django.core.management import CommandError, call_command
@@ -12,12 +11,10 @@ from django.db.migrations.executor import MigrationExecutor
 from games.domain.names import read_label
 
 _ADVISORY_LOCK = 0xCA2D517E
-_MAX_WAIT_SECONDS = 120
 
 
 def prepare_database() -> None:
     """Apply any missing migrations. Processes that start together take turns."""
-    connection.ensure_connection()
     with _migration_lock():
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
@@ -36,6 +33,7 @@ def prepare_to_save(options: dict[str, Any]) -> str:
 
 @contextmanager
 def _migration_lock() -> Iterator[None]:
+    """Keep other processes from preparing the database for the length of the block."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_ADVISORY_LOCK])
@@ -44,11 +42,9 @@ def _migration_lock() -> Iterator[None]:
             finally:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_LOCK])
         return
-    # An empty SQLite file is a lock that works on every system and dies with its process.
-    path = f"{connection.settings_dict['NAME']}-lock"
-    with (
-        connection.wrap_database_errors,
-        closing(sqlite3.connect(path, timeout=_MAX_WAIT_SECONDS)) as lock,
-    ):
-        lock.execute("BEGIN EXCLUSIVE")
+    from filelock import FileLock  # Late, since most runs of `play` save nothing.
+
+    # Connecting switches a new file to WAL, which fails at once if another process is doing the
+    # same, so the lock comes first. It dies with its process, and its file's content is ignored.
+    with FileLock(f"{connection.settings_dict['NAME']}-lock"):
         yield
