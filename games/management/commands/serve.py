@@ -1,7 +1,6 @@
 """`serve`: the site and its simulation worker, in one process."""
 
 import io
-import socket
 import threading
 from argparse import ArgumentParser
 from contextlib import nullcontext
@@ -9,23 +8,14 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
-from django.urls import reverse
-from waitress.server import create_server
 
 from games.domain.numbers import read_whole
-from games.guards.hosts import LanRequest, ServedRequest
-from games.guards.lanes import SERVER_THREADS
 from games.jobs.worker import Worker, warm_up_in_background
 from games.management import network
 from games.management.base import DEFAULT_HOST, DEFAULT_PORT, CardsiteCommand
 from games.management.database import prepare_database
+from games.management.server import Server
 from games.management.stopping import listening_for_stop
-
-# Above the upload limit, so that a file a little too large gets the site's own explanation.
-MAX_BODY_BYTES = 32 * 1024 * 1024
-MAX_HEADER_BYTES = 32 * 1024
-MAX_CONNECTIONS = 500
 
 LAN_NOTICE = (
     "It is open to the local network over plain HTTP: anyone there can read and create games and "
@@ -55,7 +45,7 @@ class Command(CardsiteCommand):
                 network.is_loopback(listener) or settings.CARDSITE_HOSTS
             )
             prepare_database()
-            server = _make_server(listener, on_lan=on_lan)
+            server = Server(listener, on_lan=on_lan)
             with listening_for_stop() as stop, nullcontext() if options["no_worker"] else Worker():
                 threading.Thread(target=server.run, name="server", daemon=True).start()
                 self._announce(network.addresses_of(listener), on_lan=on_lan)
@@ -71,23 +61,3 @@ class Command(CardsiteCommand):
             segno.make(addresses[0], micro=False).terminal(code, compact=True)
             self.write_lines([LAN_NOTICE, f"Scan this for {addresses[0]}", code.getvalue()])
         self.stdout.flush()
-
-
-def _make_server(listener: socket.socket, *, on_lan: bool) -> Any:
-    application = get_wsgi_application()
-    application.request_class = LanRequest if on_lan else ServedRequest
-    # Both are lazy. Doing them now shows a failure at start-up, and spares the first visitor.
-    str(settings.SECRET_KEY)
-    reverse("home")
-    return create_server(
-        application,
-        sockets=[listener],
-        server_name=listener.getsockname()[0],
-        threads=SERVER_THREADS,
-        connection_limit=MAX_CONNECTIONS,
-        max_request_body_size=MAX_BODY_BYTES,
-        max_request_header_size=MAX_HEADER_BYTES,
-        asyncore_use_poll=True,
-        clear_untrusted_proxy_headers=False,  # `ProxyMiddleware` decides.
-        ident="Cardsite",
-    )
