@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 from django.utils.functional import lazy
 
 from cardsite import environment
@@ -32,7 +33,10 @@ MIDDLEWARE = [
     "games.middleware.https.ProxyMiddleware",
     "games.middleware.https.HttpsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    # Safe from BREACH: the only secret in a page is the CSRF token, which is masked anew each time.
+    "django.middleware.gzip.GZipMiddleware",
+    "games.middleware.static.StaticMiddleware",
+    "django.middleware.http.ConditionalGetMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -72,6 +76,9 @@ STATICFILES_DIRS = [
     BASE_DIR / "static",
     ("ninja", environment.package_folder("ninja") / "static/ninja"),
 ]
+STORAGES = global_settings.STORAGES | {
+    "staticfiles": {"BACKEND": "games.middleware.static.VersionedStorage"}
+}
 WHITENOISE_USE_FINDERS = True  # No collectstatic, so nothing is written at install time.
 
 # Hosts and TLS

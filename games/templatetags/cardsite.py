@@ -1,9 +1,6 @@
 """The card component, and filters that write numbers as the rest of Cardsite does."""
 
-from functools import cache
-
 from django import template
-from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
@@ -12,8 +9,10 @@ from games.domain.cards import Card
 from games.domain.names import default_name
 from games.domain.options import Rules
 from games.presenters.conditional_fields import where_applies
+from games.presenters.sprite import sprite_url
 
 register = template.Library()
+register.simple_tag(sprite_url)
 for function in (
     default_name,
     where_applies,
@@ -42,7 +41,7 @@ def card(
         state,
         f"{label}, {state}" if state else label,
         shown.code,
-        _sprite_url(),
+        sprite_url(),
         symbol,
     )
 
@@ -51,7 +50,7 @@ def card(
 def card_back() -> SafeString:
     """Draw the top of a pile, as decoration."""
     back = '<svg class="card" viewBox="0 0 100 140" aria-hidden="true"><use href="{}#back"/></svg>'
-    return format_html(back, _sprite_url())
+    return format_html(back, sprite_url())
 
 
 @register.filter
@@ -70,8 +69,3 @@ def share_of(part: int, whole: int) -> float:
 def briefly(rules: Rules) -> str:
     """List some rules on one line."""
     return ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in rules.items())
-
-
-@cache
-def _sprite_url() -> str:
-    return reverse("card-sprite")

@@ -11,8 +11,10 @@ from games.domain.poker.frequencies import (
     five_card_working,
 )
 from games.domain.poker.hand import Hand
-from games.presenters import card_art, conditional_fields
+from games.presenters import conditional_fields
 from games.presenters.game_charts import advantage_chart
+from games.presenters.sprite import sprite
+from games.presenters.versions import cache_control_for, version_of
 from games.simulation.kinds.hands import ace_low_note
 
 EXAMPLE_HANDS = (
@@ -53,11 +55,10 @@ def odds(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(public=True, max_age=24 * 3600)
 def card_sprite(request: HttpRequest) -> HttpResponse:
-    """Draw all the cards in one SVG, which every page refers to."""
-    context = {"faces": card_art.faces()}
-    return render(request, "cards/sprite.svg", context, content_type="image/svg+xml")
+    """Send the drawing of the cards."""
+    headers = {"Cache-Control": cache_control_for(request, version_of(sprite()))}
+    return HttpResponse(sprite(), content_type="image/svg+xml", headers=headers)
 
 
 @require_safe

@@ -80,7 +80,8 @@ def test_generated_requests_get_described_answers(described_api):
     assert len(operations) == 11
 
     def exercise(case):
-        response = case.call()
+        # Without a socket, schemathesis asks for gzip and then does not unpack it.
+        response = case.call(headers={"Accept-Encoding": "identity"})
         assert "Traceback" not in response.text
         if response.status_code != 405:
             case.validate_response(response, checks=checks.CHECKS.get_by_names(names))
