@@ -4,6 +4,7 @@ import ipaddress
 import socket
 
 from django.core.handlers.wsgi import WSGIRequest
+from django.http import HttpRequest
 from django.http.request import split_domain_port
 
 # Nobody can register a name under these, so no outside site can point one at this server.
@@ -20,6 +21,15 @@ _PRIVATE_SUFFIXES = (
 )
 
 
+def names_loopback(request: HttpRequest) -> bool:
+    """Whether the request's host means "this machine", and so nothing on any other."""
+    name, _ = split_domain_port(request.META.get("HTTP_HOST", ""))
+    try:
+        return ipaddress.ip_address(name.strip("[]")).is_loopback
+    except ValueError:
+        return name == "localhost"
+
+
 class ServedRequest(WSGIRequest):
     """A request to `serve`, which may also name the address that it listens on."""
 
@@ -30,7 +40,7 @@ class ServedRequest(WSGIRequest):
         return host if name and self._is_ours(name) else super().get_host()
 
     def _is_ours(self, name: str) -> bool:
-        return bool(name == self.META["SERVER_NAME"])
+        return bool(name.strip("[]") == self.META["SERVER_NAME"])
 
 
 class LanRequest(ServedRequest):

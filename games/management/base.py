@@ -107,7 +107,7 @@ def add_option_flags(parser: ArgumentParser, options: Iterable[Option]) -> None:
 
 def site_address() -> str:
     """Give the address at which a command's saved things will be found."""
-    if hosts := settings.CARDSITE_HOSTS:
+    if hosts := [host.lower() for host in settings.CARDSITE_HOSTS if host != "*"]:
         return f"{'https' if settings.CARDSITE_TLS else 'http'}://{hosts[0].lstrip('.')}"
     return f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
 

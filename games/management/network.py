@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 
 import ifaddr
@@ -11,13 +12,23 @@ from django.core.management.base import CommandError
 from games.domain.wording import quoted
 
 _BACKLOG = 1024
+# The adapters of containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vbox|lx[cd]|podman|cni|u?tun|tap|wg|zt|ppp)"
+    r"|virtual|vmware|hyper-v|tailscale|wireguard|wintun|zerotier|vpn",
+    re.IGNORECASE,
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
     """Bind the port ourselves: waitress's way lets a second server take a busy one on Windows."""
+    host = host.strip("[]")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = ":" in host and not host.strip(":0") and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        return socket.create_server(
+            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both
+        )
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
@@ -33,19 +44,30 @@ def is_loopback(listener: socket.socket) -> bool:
     return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
 
 
-def addresses_of(listener: socket.socket) -> list[str]:
+def addresses_of(listener: socket.socket, *, on_lan: bool) -> list[str]:
     """Give the site's URLs, the likeliest for a home or school network first."""
     host, port = listener.getsockname()[:2]
     hosts = [host]
     if ipaddress.ip_address(host).is_unspecified:
-        own = [
-            ip.ip
-            for adapter in ifaddr.get_adapters()
-            for ip in adapter.ips
-            if isinstance(ip.ip, str)
-        ]
-        usable = [ip for ip in own if not ip.startswith(("127.", "169.254."))]
-        hosts = sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip)) or ["127.0.0.1"]
+        is_ipv6 = listener.family == socket.AF_INET6
+        only_ipv6 = is_ipv6 and listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY)
+        own = _own_addresses(6 if only_ipv6 else 4) if on_lan else []
+        hosts = own or ["::1" if is_ipv6 else "127.0.0.1"]
     return [
         f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/" for host in hosts
     ]
+
+
+def _own_addresses(version: int) -> list[str]:
+    """List the real adapters' addresses, or the virtual ones' if the machine has no others."""
+    real: list[str] = []
+    virtual: list[str] = []
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            address = ipaddress.ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+            if address.version == version and not (address.is_loopback or address.is_link_local):
+                (virtual if _VIRTUAL.search(adapter.nice_name) else real).append(str(address))
+    # An address that ends in .1 is a network's gateway, so the machine probably made that network.
+    return sorted(
+        real or virtual, key=lambda ip: (ip.endswith(".1"), not ip.startswith("192.168."), ip)
+    )

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.utils.deprecation import MiddlewareMixin
 
-from games.guards.hosts import LanRequest
+from games.guards.hosts import LanRequest, names_loopback
 
 
 class ProxyMiddleware(MiddlewareMixin):
@@ -20,11 +20,11 @@ class ProxyMiddleware(MiddlewareMixin):
 
 
 class HttpsMiddleware(MiddlewareMixin):
-    """Insists on HTTPS under `CARDSITE_TLS`, except on the local network, which has none."""
+    """Insists on HTTPS under `CARDSITE_TLS`, from everyone who could have it."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         """Redirect plain HTTP."""
-        exempt = request.is_secure() or isinstance(request, LanRequest) or request.path == "/health"
+        exempt = request.is_secure() or request.path == "/health" or _has_no_tls(request)
         if exempt or not settings.CARDSITE_TLS:
             return None
         return HttpResponsePermanentRedirect(
@@ -35,6 +35,13 @@ class HttpsMiddleware(MiddlewareMixin):
         """Leave out what browsers refuse, or complain of, without TLS."""
         if isinstance(request, LanRequest):
             del response["Cross-Origin-Opener-Policy"]
+        if _has_no_tls(request):
             for cookie in response.cookies.values():
                 cookie["secure"] = False
         return response
+
+
+def _has_no_tls(request: HttpRequest) -> bool:
+    """Whether a request came by the local network, or by loopback with no proxy between."""
+    proxied = request.is_secure() or "HTTP_X_FORWARDED_FOR" in request.META
+    return isinstance(request, LanRequest) or (names_loopback(request) and not proxied)

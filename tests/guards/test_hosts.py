@@ -30,7 +30,8 @@ def test_on_the_local_network_any_local_name_is_answered_and_no_other(processes)
 
 
 def test_the_local_network_needs_no_tls_though_the_site_has_a_public_name(processes):
-    site = processes.serve("--lan", "--host", "127.0.0.1", CARDSITE_HOSTS="cards.example.org")
+    site = processes.serve("--lan", "--host", "127.0.0.1", CARDSITE_HOSTS=".Example.ORG")
+    assert [status(site, host) for host in ("example.org", "example.org.evil.com")] == [200, 400]
     code, headers, _ = site.request("/games/new/", Host="cards.example.org")
     assert code == 200
     assert "Secure" not in headers["Set-Cookie"]
@@ -41,6 +42,9 @@ def test_plain_http_is_sent_to_https(client, settings):
     settings.CARDSITE_TLS = True
     response = client.get("/odds/?a=1")
     assert (response.status_code, response.url) == (301, "https://testserver/odds/?a=1")
+    proxied = {"Host": "localhost", "X-Forwarded-For": "192.0.2.9"}
+    assert client.get("/odds/", headers=proxied).status_code == 301
+    assert client.get("/odds/", headers={"Host": "localhost"}).status_code == 200
 
 
 def test_behind_a_tls_proxy_the_site_passes_djangos_deployment_check(processes):
@@ -56,7 +60,8 @@ def test_behind_a_tls_proxy_the_site_passes_djangos_deployment_check(processes):
     assert "Secure" in headers["Set-Cookie"]
     game = site.api("games", {"game": "high-card"}, **proxied)
     assert game["url"].startswith("https://cards.example.org/games/")
-    assert status(site, "127.0.0.1", "/health") == 200
+    for host in ("127.0.0.1", "localhost:8000", "[::1]"):
+        assert [status(site, host, path) for path in ("/health", "/")] == [200, 200]
 
 
 def test_forwarded_headers_are_believed_only_from_a_listed_proxy(rf, settings):

@@ -48,7 +48,7 @@ class Command(CardsiteCommand):
             server = Server(listener, on_lan=on_lan)
             with listening_for_stop() as stop, nullcontext() if options["no_worker"] else Worker():
                 threading.Thread(target=server.run, name="server", daemon=True).start()
-                self._announce(network.addresses_of(listener), on_lan=on_lan)
+                self._announce(network.addresses_of(listener, on_lan=on_lan), on_lan=on_lan)
                 warm_up_in_background()
                 stop.wait()
                 server.task_dispatcher.shutdown(timeout=3)
