@@ -1,6 +1,7 @@
 """`run.py`, in a copy of the checkout."""
 
 import os
+import platform
 import runpy
 import shutil
 import signal
@@ -9,6 +10,7 @@ import sys
 
 import pytest
 
+from cardsite import bootstrap
 from tests.support.processes import CHECKOUT, Processes, wait_for
 
 
@@ -25,6 +27,53 @@ def test_an_old_python_gets_one_line(monkeypatch):
     monkeypatch.setattr(sys, "version", "3.10.4 (main)")
     with pytest.raises(SystemExit, match=r"needs Python 3\.11 or later; this is 3\.10\.4\.$"):
         runpy.run_path(str(CHECKOUT / "run.py"), run_name="__main__")
+
+
+def test_a_python_that_the_pins_do_not_support_gets_one_line(monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 15, 0))
+    monkeypatch.setattr(sys, "version", "3.15.0 (main)")
+    monkeypatch.setattr(platform, "python_implementation", lambda: "CPython")
+    with pytest.raises(SystemExit, match=r"need CPython 3\.11 to 3\.1\d; this is CPython 3\.15"):
+        bootstrap.main([])
+
+
+@pytest.fixture
+def set_up(tmp_path, monkeypatch, capsys):
+    """Give a function that sets up a real environment, without pip, and says what it printed."""
+
+    def run_without_pip(command):
+        if "venv" in command:
+            subprocess.run([*command, "--without-pip"], check=True)
+
+    def run():
+        bootstrap.install(bootstrap.choose_venv(), ["requirements.txt"])
+        return capsys.readouterr().err
+
+    (tmp_path / "requirements.txt").touch()
+    monkeypatch.setattr(bootstrap, "CHECKOUT", tmp_path)
+    monkeypatch.setattr(bootstrap, "_run", run_without_pip)
+    return run
+
+
+def test_someone_elses_venv_is_left_alone(set_up, tmp_path):
+    theirs = tmp_path / ".venv" / "pyvenv.cfg"
+    theirs.parent.mkdir()
+    theirs.write_text("mine")
+    assert "Making .venv-cardsite" in set_up()
+    assert set_up() == ""
+    assert (list(theirs.parent.iterdir()), theirs.read_text()) == ([theirs], "mine")
+
+
+@pytest.mark.parametrize(
+    "other", ["version = 3.9.1", f"executable = {os.devnull}", "executable = gone"]
+)
+def test_a_venv_of_another_interpreter_is_made_again(set_up, tmp_path, other):
+    assert "Making .venv …" in set_up()
+    assert set_up() == ""
+    with (tmp_path / ".venv" / "pyvenv.cfg").open("a") as config:
+        config.write(other)
+    again = set_up()
+    assert ("Making .venv …" in again, "Installing" in again) == (True, True)
 
 
 @pytest.mark.slow
