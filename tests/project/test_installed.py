@@ -9,7 +9,7 @@ import pytest
 
 from cardsite.bootstrap import PIP_INSTALL
 from tests.support.pages import page_addresses
-from tests.support.processes import CHECKOUT, Processes
+from tests.support.processes import CHECKOUT, RELEASE_COMMIT, Processes
 
 pytestmark = pytest.mark.slow
 
@@ -53,3 +53,46 @@ def test_it_serves_every_page_and_writes_nothing_in_itself(tmp_path, source):
         assert len(assets) > 15
         assert {site.request(asset)[0] for asset in assets} == {200}
     assert files_in(venv) == installed
+
+
+def test_the_release_is_upgraded_from_git_with_its_database_and_so_is_each_commit(tmp_path):
+    clone, venv = tmp_path / "clone", tmp_path / "venv"
+    git = ("git", "-C", clone, "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    run("git", "clone", "--quiet", CHECKOUT, clone)
+    run(*git, "branch", "latest")
+    run(sys.executable, "-m", "venv", venv)
+
+    def install(commit):
+        run(*git, "checkout", "--quiet", "-B", "published", commit)
+        pins = ("-c", clone / "requirements.txt")
+        run(venv / "bin/python", *PIP_INSTALL, "--upgrade", *pins, from_git(clone))
+
+    with Processes(tmp_path, [str(venv / "bin/cardsite")]) as processes:
+        processes.environment.pop("PYTHONPATH", None)
+        install(RELEASE_COMMIT)
+        old = processes.serve()
+        game = old.api("games", {"game": "war", "seed": 42, "label": "kept"})
+        report = old.simulation_when(old.api("simulations", {"kind": "hands", "seed": 1}))
+        old.process.terminate()
+        old.process.wait()
+        idle = processes.serve("--no-worker")
+        waiting = idle.api("simulations", {"kind": "hands", "seed": 1})
+        idle.process.terminate()
+        idle.process.wait()
+
+        install("latest")
+        assert processes.run("backup", "only-in-the-new-version.sqlite3").returncode == 0
+        new = processes.serve()
+        for path, before in (("games", game), ("simulations", report)):
+            after = new.api(f"{path}/{before['id']}")
+            kept = before.keys() - {"key", "url"}
+            assert {name: after[name] for name in kept} == {name: before[name] for name in kept}
+        assert new.simulation_when(waiting)["outcomes"] == report["outcomes"]
+        owner = {"Authorization": f"Bearer {game['key']}"}
+        assert new.request(f"/api/games/{game['id']}", method="DELETE", **owner)[0] == 204
+
+        (clone / "static" / "next.txt").write_text("The next commit.")
+        run(*git, "add", "static")
+        run(*git, "commit", "--quiet", "--message", "Add a file")
+        install("HEAD")
+        assert processes.serve("--no-worker").request("/static/next.txt")[0] == 200
