@@ -6,6 +6,9 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictBool
 
 from games.domain.options import Choice, Option
+from games.domain.poker.bets import BETS_HELP, CHIP_HELP
+from games.domain.poker.house_rules import SHORT_FORMS, WILD_HELP
+from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, DEFAULT_VARIANT, VARIANTS
 from games.domain.table.games import GAMES, table_options
 from games.simulation.kinds import kind_titles, rule_options
@@ -37,14 +40,18 @@ def _example(**body: Any) -> ConfigDict:
 
 
 class ShowdownBody(BaseModel):
-    """Hands to judge, each as text or a list of cards."""
+    """Hands to judge, each as text, a list of cards or "folded"."""
 
     model_config = _example(hands=["Ah Kd", "Qs Qc"], variant="holdem", board="Kh 7c 2d 9s 3h")
 
     hands: Described[list[Cards]]
-    variant: Described[str] = _one_of(VARIANTS, default=DEFAULT_VARIANT)
+    variant: Described[str] = _one_of([*VARIANTS, *SHORT_FORMS], default=DEFAULT_VARIANT)
     board: Described[Cards | None] = None
     names: list[Described[str]] | None = None
+    ranking: Described[str | None] = _one_of(RANKINGS, default=None)
+    wild: Described[Cards | None] = Field(None, description=WILD_HELP)
+    bets: Described[list[float | str] | str | None] = Field(None, description=BETS_HELP)
+    chip: Described[float | str | None] = Field(None, description=CHIP_HELP)
 
 
 class EquityBody(BaseModel):

@@ -18,7 +18,7 @@ router = Router()
 @router.post("/showdowns", response={200: Showdown, **REFUSALS})
 def judge_a_showdown(request: HttpRequest, body: ShowdownBody) -> JsonResponse:
     """Say who wins, and why."""
-    return JsonResponse(showdown(body.hands, body.variant, body.board, names=body.names).as_dict())
+    return JsonResponse(showdown(**dict(body)).as_dict())
 
 
 @router.post("/equity", response={200: Equity, **REFUSALS})

@@ -128,18 +128,16 @@ CardsLike = str | Card | Iterable[str | Card]
 
 def read_cards(source: CardsLike) -> Cards:
     """Read cards from text, or from a list of texts and cards. Nothing is skipped or guessed."""
-    if isinstance(source, Card):
-        return (source,)
-    if isinstance(source, str):
-        return _read_text(source)
+    if isinstance(source, str | Card):
+        return _read_text(str(source))
     if not isinstance(source, Iterable) or isinstance(source, Mapping | bytes):
         raise UnreadableCardError(f"Give cards as text or a list, not {quoted(source)}.")
     cards: list[Card] = []
     for item in source:
-        if isinstance(item, Card):
+        if type(item) is Card:  # A joker is not, and is refused as its text would be.
             cards.append(item)
-        elif isinstance(item, str):
-            cards += _read_text(item)
+        elif isinstance(item, str | Card):
+            cards += _read_text(str(item))
         else:
             raise UnreadableCardError(f"Give each card as text, not {quoted(item)}.")
     return tuple(cards)

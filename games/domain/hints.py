@@ -39,7 +39,10 @@ def explain(problem: Unreadable) -> str:
     if _RANGE.fullmatch(lower):
         return f"{word} gives ranks or a range, not cards. Give each card its suit, as in Ah Kh."
     if lower.startswith("joker") or "\U0001f0a0" <= lower[0] <= "\U0001f0ff":
-        return f"{word} is not one of the 52 cards: there are no jokers, knights or wild cards."
+        return (
+            f"{word} is not one of the 52 cards: there are no jokers here, nor knights. "
+            'A poker showdown takes each "joker" in a hand or on the board.'
+        )
     if len(lower) <= 3 and lower[:-1] in RANKS:
         return f"{word} is not a card: {_SUIT_HELP}."
     advice = _suggest(_close_to(lower, [*RANK_WORDS, *SUIT_WORDS]))

@@ -5,6 +5,7 @@ Each field is read from the result's attribute of that name, or from the dotted 
 """
 
 from collections.abc import Callable
+from decimal import Decimal
 from functools import cache
 from operator import attrgetter
 from types import NoneType, UnionType
@@ -47,4 +48,12 @@ def _converter(hint: Any) -> Function:
         return lambda value: None if value is None else convert(value)
     if isinstance(hint, type) and issubclass(hint, str):
         return str  # Cards, categories and enums write themselves as their codes.
+    if hint is float:
+        return _number
     return dict if origin is dict else lambda value: value
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return float(value) if value % 1 else int(value)
+    return value

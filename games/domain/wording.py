@@ -36,6 +36,16 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def in_words(number: int) -> str:
+    """Write a number up to five as a word."""
+    return ("no", "one", "two", "three", "four", "five")[number]
+
+
+def spelled(number: int, noun: str) -> str:
+    """Write "no cards", "one card" or "three cards", for numbers up to five."""
+    return f"{in_words(number)} {noun}{'' if number == 1 else 's'}"
+
+
 def sentence_case(text: str) -> str:
     """Capitalise the first letter and leave the rest alone."""
     return text[:1].upper() + text[1:]

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from django.forms import BoundField
 
-from games.domain.cards import read_cards
 from games.domain.errors import CardCountError, InputError
 from games.domain.generator import read_seed
 from games.domain.names import default_name, read_name
 from games.domain.notation import is_readable, readable_codes
 from games.domain.poker.deal import Deal
-from games.domain.poker.holding import read_known_cards
+from games.domain.poker.holding import Holding
+from games.domain.poker.jokers import read_with_jokers
 from games.domain.poker.judging import Showdown
 from games.domain.poker.variants import VARIANTS, Variant
 from games.forms.base import DomainForm, text_field, variant_field
@@ -83,7 +83,7 @@ class ShowdownForm(DomainForm):
         """Whether the answer includes chances to win. One hand with a flop is simply named."""
         deal = self.deal
         if deal.can_be_judged:
-            return len(deal.holdings) > 1 and not why_no_equity(deal.variant)
+            return len(deal.holdings) > 1 and all(deal.hands) and not why_no_equity(deal.variant)
         return deal.variant.has_board
 
     def _check_each_field(self) -> None:
@@ -91,7 +91,7 @@ class ShowdownForm(DomainForm):
         for name in self._card_fields():
             with self.reporting(name):
                 if text := self.given(name):
-                    (read_known_cards if name.startswith("hand") else read_cards)(text)
+                    Holding.read(name, text) if name.startswith("hand") else read_with_jokers(text)
         for seat in self._seats:
             with self.reporting(f"name{seat}"):
                 read_name(self.given(f"name{seat}"), seat)

@@ -13,6 +13,9 @@ from django.db import DatabaseError, InterfaceError
 
 from games.domain.errors import InputError
 from games.domain.options import Choice, Option, flag_for
+from games.domain.poker.house_rules import SHORT_FORMS, WILD_HELP, read_variant
+from games.domain.poker.rankings import RANKINGS
+from games.domain.poker.variants import VARIANTS, Variant
 from games.domain.wording import printable
 
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
@@ -103,6 +106,19 @@ def add_option_flags(parser: ArgumentParser, options: Iterable[Option]) -> None:
         parser.add_argument(
             flag_for(option.name), metavar=values, help=f"{option.help} Default: {option.default}."
         )
+
+
+def add_poker_flags(parser: ArgumentParser, default_variant: str) -> None:
+    """Add `--variant`, and the house rules that change it."""
+    variants = "|".join([*VARIANTS, *SHORT_FORMS])
+    parser.add_argument("--variant", default=default_variant, metavar=variants)
+    parser.add_argument("--ranking", metavar="|".join(RANKINGS), help="Default: high.")
+    parser.add_argument("--wild", metavar="CARDS", help=WILD_HELP)
+
+
+def chosen_variant(options: dict[str, Any]) -> Variant:
+    """Read the flags of `add_poker_flags`."""
+    return read_variant(options["variant"], options["ranking"], options["wild"])
 
 
 def site_address() -> str:

@@ -4,7 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from games.domain.cards import spell
 from games.domain.options import Rules, as_flags
+from games.domain.poker.bets import money
 from games.domain.poker.judging import Showdown
+from games.domain.poker.pots import Settlement
+from games.domain.poker.standing import Standing
 from games.domain.table.games import GAMES
 from games.domain.table.narration import narrate_deal, narrate_result, narrate_round
 from games.domain.table.result import GameResult
@@ -18,13 +21,33 @@ def showdown_lines(showdown: Showdown) -> Iterator[str]:
     yield from (showdown.headline, showdown.explanation, "")
     if showdown.deal.board:
         yield f"Board: {spell(showdown.deal.board)}"
-    yield from _columns(
-        [
-            [ordinal(h.place), h.name, spell(h.best.ordered), h.best.description]
-            for h in showdown.hands
-        ]
-    )
+    for half in showdown.halves:
+        if len(showdown.halves) > 1:
+            yield f"{half.ranking.title}:"
+        yield from _columns([_hand_cells(standing) for standing in half.standings])
+        yield from half.excuses()
+    if showdown.settlement:
+        yield from settlement_lines(showdown.settlement)
     yield from (f"Warning: {warning}" for warning in showdown.warnings)
+
+
+def settlement_lines(settlement: Settlement) -> Iterator[str]:
+    """Write a line for each pot, then what each player is paid."""
+    yield ""
+    yield from (f"{pot.name}, {money(pot.amount)}: {pot.explanation}" for pot in settlement.pots)
+    for payout in settlement.payouts:
+        if payout.returned:
+            yield f"{payout.name} takes back {money(payout.returned)} that nobody matched."
+    rows = [
+        [it.name, money(it.bet), money(it.amount), money(it.net, "+")] for it in settlement.payouts
+    ]
+    yield from ("", *_columns([["", "Put in", "Paid", "Net"], *rows], numbers_from=1))
+
+
+def _hand_cells(standing: Standing) -> list[str]:
+    played = zip(standing.best.ordered, standing.best.stands_for, strict=True)
+    cards = [str(card) if card is meaning else f"{card}={meaning}" for card, meaning in played]
+    return [ordinal(standing.place), standing.name, " ".join(cards), standing.description]
 
 
 def chances_lines(chances: ChancesView) -> Iterator[str]:

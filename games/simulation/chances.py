@@ -157,6 +157,10 @@ def _chance(by_ways: list[int]) -> Chance:
 
 def count_deals(deal: Deal) -> int:
     """Count the ways to deal the unknown cards, and refuse a deal that has no chances to find."""
+    if deal.has_wild_cards:
+        raise OptionError("Chances to win are not offered with wild cards.", field="wild")
+    if any(holding.folded for holding in deal.holdings):
+        raise OptionError("Leave out the folded hands to find the chances.", field="hands")
     if reason := why_no_equity(deal.variant):
         supported = listed(key for key, variant in VARIANTS.items() if not why_no_equity(variant))
         raise OptionError(f"Chances to win are for {supported}; {reason}.", field="variant")

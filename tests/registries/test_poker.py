@@ -15,8 +15,11 @@ from games.domain.poker.rankings.high import SHORT_DECK
 from games.domain.poker.variants import VARIANTS
 from games.simulation import equity
 from games.simulation.kernels.support import why_no_equity
-from tests.registries.newcomers import NEW_VARIANTS, PIPS
+from tests.registries.newcomers import NEW_VARIANTS
 from tests.support.saved import post_json, text_of
+
+PARTS = [part for choice in RANKINGS.values() for part in choice.parts]
+USED = [part for variant in (*VARIANTS.values(), *NEW_VARIANTS) for part in variant.rankings]
 
 every_variant = pytest.mark.parametrize("key", [*VARIANTS, *(new.key for new in NEW_VARIANTS)])
 
@@ -57,7 +60,7 @@ def test_chances_are_the_domains_or_are_refused_by_name(key, client, command):
     assert found == [(verdicts[seat,], verdicts[1, 2]) for seat in (1, 2)]
 
 
-@pytest.mark.parametrize("ranking", [*RANKINGS.values(), PIPS], ids=lambda ranking: ranking.key)
+@pytest.mark.parametrize("ranking", dict.fromkeys([*PARTS, *USED]), ids=lambda ranking: ranking.key)
 def test_a_ranking_ignores_the_order_of_cards_and_names_any_hand(ranking):
     rng = random.Random(1)
     fives = [tuple(rng.sample(SHORT_DECK.deck, 5)) for _ in range(300)]

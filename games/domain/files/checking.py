@@ -67,7 +67,7 @@ class CheckedLine(NamedTuple):
             headline=showdown.headline,
             hands=" | ".join(map(spell, showdown.deal.hands)),
             board=spell(showdown.deal.board),
-            descriptions=" | ".join(hand.best.description for hand in showdown.hands),
+            descriptions=" | ".join(hand.description for hand in showdown.hands),
             explanation=showdown.explanation,
             warnings=" ".join(self.warnings),
         )

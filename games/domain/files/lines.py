@@ -31,7 +31,7 @@ class WrittenDeal:
     def read(self, variant: Variant) -> Deal:
         """Check the cards."""
         try:
-            return Deal.read(self.hands, variant.key, self.board, self.dead, self.names)
+            return Deal.read(self.hands, variant, self.board, self.dead, self.names)
         except CardCountError as error:
             # In a variant with no board, an unlabelled one was taken for the last hand.
             if not (error.fits or variant.has_board or self.board) and len(self.hands) > 2:
@@ -63,7 +63,7 @@ def read_arguments(
     if len(hands) == 1 and is_whole_deal(hands[0], variant):
         written = split_deal(f"{hands[0]} | board: {board}" if board else hands[0], variant)
         return replace(written, dead=f"{written.dead} {dead or ''}").read(variant)
-    return Deal.read(hands, variant.key, board, dead)
+    return Deal.read(hands, variant, board, dead)
 
 
 def is_whole_deal(text: str, variant: Variant) -> bool:

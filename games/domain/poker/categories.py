@@ -1,21 +1,11 @@
 """The ten categories of poker hand."""
 
 from enum import IntEnum
+from typing import cast
 
 
-class Category(IntEnum):
-    """A kind of hand. Stronger ones compare higher, and `str()` gives a key such as "two-pair"."""
-
-    HIGH_CARD = 0
-    PAIR = 1
-    TWO_PAIR = 2
-    THREE_OF_A_KIND = 3
-    STRAIGHT = 4
-    FLUSH = 5
-    FULL_HOUSE = 6
-    FOUR_OF_A_KIND = 7
-    STRAIGHT_FLUSH = 8
-    ROYAL_FLUSH = 9
+class _Named(IntEnum):
+    """How a category is written."""
 
     def __str__(self) -> str:
         return self.name.lower().replace("_", "-")
@@ -39,13 +29,35 @@ class Category(IntEnum):
         return _MADE_CARDS.get(self, 5)
 
 
-_MADE_CARDS = {
+class Category(_Named):
+    """A kind of hand. Stronger ones compare higher, and `str()` gives a key such as "two-pair"."""
+
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+    ROYAL_FLUSH = 9
+
+
+class _WildOnly(_Named):
+    FIVE_OF_A_KIND = 10
+
+
+# It acts as a category but is no member, since programs loop over those and stored counts follow.
+FIVE_OF_A_KIND = cast(Category, _WildOnly.FIVE_OF_A_KIND)
+
+_MADE_CARDS: dict[int, int] = {
     Category.HIGH_CARD: 1,
     Category.PAIR: 2,
     Category.TWO_PAIR: 4,
     Category.THREE_OF_A_KIND: 3,
     Category.FOUR_OF_A_KIND: 4,
 }
-_WITHOUT_ARTICLE = frozenset(_MADE_CARDS) - {Category.PAIR}
+_WITHOUT_ARTICLE = {*_MADE_CARDS, FIVE_OF_A_KIND} - {Category.PAIR}
 
 STRONGEST_FIRST = tuple(reversed(Category))

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Self
 
 from games.domain.cards import FULL_DECK, Card, Cards, CardsLike, read_cards, require_distinct
 from games.domain.deck import Deck
 from games.domain.errors import CardCountError, ErrorLocation, InputError, RepeatedCardError
 from games.domain.names import read_names
-from games.domain.poker.holding import Holding, read_known_cards
-from games.domain.poker.variants import FLOP, FULL_BOARD, VARIANTS, Variant, variant_that_fits
+from games.domain.poker.bets import Bets
+from games.domain.poker.holding import Holding
+from games.domain.poker.house_rules import read_variant, with_wild_cards
+from games.domain.poker.jokers import MAX_JOKERS, Joker, read_with_jokers
+from games.domain.poker.rankings.wild import WildRanking
+from games.domain.poker.variants import FLOP, FULL_BOARD, Variant, variant_that_fits
 from games.domain.wording import counted, listed, quoted
 
 MAX_HANDS = 100
@@ -24,12 +29,13 @@ class Deal:
     board: Cards = ()
     dead: Cards = ()
     warnings: tuple[str, ...] = ()
+    bets: Bets | None = None
 
     @classmethod
     def read(
         cls,
         hands: Sequence[CardsLike],
-        variant: str,
+        variant: str | Variant,
         board: CardsLike | None = None,
         dead: CardsLike | None = None,
         names: Sequence[str] | None = None,
@@ -41,21 +47,20 @@ class Deal:
             message = f"Give 1 to {MAX_HANDS} hands, not {len(hands):,}."
             raise CardCountError(message, field="hands")
         players = read_names(names or (), len(hands))
+        game = variant if isinstance(variant, Variant) else read_variant(variant)
         held = []
         for seat, hand in enumerate(hands, 1):
             with ErrorLocation("hands", players[seat - 1], seat):
-                held.append(read_known_cards(hand))
+                held.append(Holding.read(players[seat - 1], hand))
+        if all(holding.folded for holding in held):
+            raise InputError("Everyone has folded; at least one hand must be in.", field="hands")
         with ErrorLocation("board", "The board"):
-            shared = read_cards(() if board is None else board)
+            shared = read_with_jokers(() if board is None else board)
         with ErrorLocation("dead", "The dead cards"):
             out = read_cards(() if dead is None else dead)
-        game = VARIANTS.read(variant)
-        size = max(map(len, held)) or game.usual_held  # An unknown hand is like the others.
-        holdings = [
-            Holding(name, cards, 0 if cards else size)
-            for name, cards in zip(players, held, strict=True)
-        ]
-        deal = cls(game, tuple(holdings), shared, out)
+        size = max([holding.size for holding in held]) or game.usual_held
+        holdings = [it._replace(unknown=size) if it.is_random else it for it in held]
+        deal = cls(game, tuple(holdings), shared, out)._with_jokers_wild()
         deal._check_counts()
         warnings = (*deal._check_cards(), *deal._check_unknown_hands())
         return replace(deal, warnings=warnings) if warnings else deal
@@ -68,7 +73,7 @@ class Deal:
         rest = cards[len(board) :]
         size = max(variant.held.start, min(variant.usual_held, len(rest) // players))
         seats = range(min(players, len(rest) // size))
-        return cls.read([rest[seat * size :][:size] for seat in seats], variant.key, board)
+        return cls.read([rest[seat * size :][:size] for seat in seats], variant, board)
 
     @property
     def hands(self) -> tuple[Cards, ...]:
@@ -84,6 +89,11 @@ class Deal:
     def unknown_hands(self) -> int:
         """How many players' cards are not all known."""
         return sum([bool(holding.unknown) for holding in self.holdings])
+
+    @property
+    def has_wild_cards(self) -> bool:
+        """Whether any card is wild by the house rules, or is a joker."""
+        return isinstance(self.variant.rankings[0], WildRanking)
 
     @property
     def to_come(self) -> int:
@@ -105,17 +115,38 @@ class Deal:
         """Give the same hands at another street."""
         return replace(self, board=board)
 
+    def with_bets(self, bets: object, chip: object = None) -> Self:
+        """Add what each player put in, if that is given."""
+        if bets is None and chip is not None:
+            raise InputError("The chip is the unit of the bets, so it needs them.", field="chip")
+        return self if bets is None else replace(self, bets=Bets.read(bets, chip, self.holdings))
+
     def _places(self) -> Iterator[tuple[ErrorLocation, Cards]]:
         for seat, holding in enumerate(self.holdings, 1):
             yield ErrorLocation("hands", holding.name, seat), holding.cards
         yield ErrorLocation("board", "The board"), self.board
         yield ErrorLocation("dead", "The dead cards"), self.dead
 
+    def _with_jokers_wild(self) -> Self:
+        seen = [*map(type, chain(self.board, *self.hands))].count(Joker)
+        if not seen:
+            return self
+        if seen > MAX_JOKERS:
+            message = f"The deal has {seen} jokers; the most is {MAX_JOKERS}."
+            raise CardCountError(message, field="hands")
+        if self.variant.wild:
+            return self
+        with ErrorLocation("ranking"):
+            return replace(self, variant=with_wild_cards(self.variant, ()))
+
+    def _given_sizes(self) -> list[int]:
+        return [it.size for it in self.holdings if not (it.is_random or it.folded)]
+
     def _check_counts(self) -> None:
         variant = self.variant
-        for seat, hand in enumerate(self.hands, 1):
-            if hand and len(hand) not in variant.held:
-                has = f"{self.names[seat - 1]} has {counted(len(hand), 'card')}"
+        for seat, holding in enumerate(self.holdings, 1):
+            if holding.size not in variant.held and not (holding.is_random or holding.folded):
+                has = f"{holding.name} has {counted(holding.size, 'card')}"
                 needs = f"{variant.title} takes {listed(variant.held, 'or')}"
                 raise self._count_error(f"{has}; {needs}.", "hands", seat)
         if self.board and not variant.has_board:
@@ -126,7 +157,7 @@ class Deal:
 
     def _count_error(self, message: str, field: str, seat: int | None = None) -> CardCountError:
         error = CardCountError(message, field=field, seat=seat)
-        if other := variant_that_fits([len(hand) for hand in self.hands if hand], len(self.board)):
+        if other := variant_that_fits(self._given_sizes(), len(self.board)):
             error.suggest(other.key)
         return error
 
@@ -138,7 +169,7 @@ class Deal:
             with place:
                 require_distinct(cards)
                 for card in cards:
-                    if deck is not FULL_DECK and card not in deck:
+                    if deck is not FULL_DECK and card not in deck and not isinstance(card, Joker):
                         size = f"{len(deck)} cards, which starts at {deck[0].rank.plural.lower()}"
                         raise InputError(f"{card} is not in a short deck of {size}.")
                     if card in holders and (self.variant.one_deck or place.seat is None):
@@ -153,7 +184,7 @@ class Deal:
     def _check_unknown_hands(self) -> Iterator[str]:
         if not self.variant.has_board:
             return
-        sizes = sorted({len(hand) for hand in self.hands if hand})
+        sizes = sorted(set(self._given_sizes()))
         if len(sizes) > 1:
             uneven = f"The hands have different numbers of cards ({listed(sizes)})"
             if self.unknown_hands:

@@ -7,9 +7,7 @@ from games.domain.poker.deal import Deal
 from games.domain.poker.hand import Hand
 from games.domain.poker.standing import Standing
 from games.domain.poker.variants import FULL_BOARD
-from games.domain.wording import listed
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five")
+from games.domain.wording import in_words, listed, sentence_case, spelled
 
 
 def explain(deal: Deal, standings: Sequence[Standing]) -> str:
@@ -21,7 +19,10 @@ def explain(deal: Deal, standings: Sequence[Standing]) -> str:
         main = why_beats(leaders[0], rival, among_others=len(standings) > 2)
     else:
         main = f"{leaders[0].name} has {_phrase(leaders[0].best)}."
-    return " ".join([main, *_must_use_notes(deal, standings)])
+        if 0 < sum(holding.folded for holding in deal.holdings) == len(deal.holdings) - 1:
+            main += " Everyone else folded."
+    wild = _wild_notes(leaders) if deal.has_wild_cards else ()
+    return " ".join([main, *wild, *_must_use_notes(deal, standings)])
 
 
 def nearest_rival(standing: Standing, standings: Sequence[Standing]) -> Standing | None:
@@ -56,13 +57,27 @@ def _why_split(deal: Deal, leaders: Sequence[Standing]) -> str:
     same = f"{names} {everyone} have {_phrase(best)}, with the same five ranks ({ranks})"
     if unused := [card.face for leader in leaders for card in leader.unused]:
         verb = "does" if len(unused) == 1 else "do"
-        limit = "five cards count" if must_use is None else _held_cards(must_use, "count")
+        limit = "five cards count" if must_use is None else _held(must_use, "count")
         return f"{same}. Only {limit}, so {listed(unused)} {verb} not play."
     return f"{same}, and suits never break a tie."
 
 
+def _wild_notes(leaders: Sequence[Standing]) -> Iterator[str]:
+    uses = [
+        f"{card.face} counts as {meaning.face}"
+        + (f" for {leader.name}" if len(leaders) > 1 else "")
+        for leader in leaders
+        for card, meaning in zip(leader.best.ordered, leader.best.stands_for, strict=True)
+        if card is not meaning
+    ]
+    if uses:
+        tie = " A wild hand ties with the same natural one." if len(leaders) > 1 else ""
+        yield f"{sentence_case(listed(uses))}.{tie}"
+
+
 def _must_use_notes(deal: Deal, standings: Sequence[Standing]) -> Iterator[str]:
-    if (must_use := deal.variant.must_use) is None:
+    is_uncontested_half = len(standings) == 1 and len(deal.variant.rankings) > 1
+    if (must_use := deal.variant.must_use) is None or is_uncontested_half:
         return
     missed = []
     for standing in standings:
@@ -73,8 +88,9 @@ def _must_use_notes(deal: Deal, standings: Sequence[Standing]) -> Iterator[str]:
             missed.append(f"{standing.name} would have a better kicker")
     if missed:
         yield (
-            f"In {deal.variant.title} exactly {_held_cards(must_use, 'play')}, with "
-            f"{_NUMBERS[5 - must_use]} from the board; but for that rule, {'; '.join(missed)}."
+            f"In {deal.variant.title} exactly {_held(must_use, 'play')}, with "
+            f"{in_words(5 - must_use)} from the board; "
+            f"but for that rule, {'; '.join(missed)}."
         )
 
 
@@ -87,5 +103,5 @@ def _phrase(hand: Hand) -> str:
     return hand.ranking.phrase(hand.strength)
 
 
-def _held_cards(number: int, verb: str) -> str:
-    return f"one held card {verb}s" if number == 1 else f"{_NUMBERS[number]} held cards {verb}"
+def _held(cards: int, verb: str) -> str:
+    return f"{spelled(cards, 'held card')} {verb}{'s' if cards == 1 else ''}"

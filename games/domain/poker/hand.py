@@ -64,8 +64,12 @@ class Hand:
     @property
     def ordered(self) -> Cards:
         """The cards in the order that they count: the made ranks, then the kickers."""
-        ranks = self._strength.ranks
-        return tuple(sorted(self._cards, key=lambda card: (ranks.index(card.rank), -card.suit)))
+        return self._ranking.arrange(self._cards, self._strength)
+
+    @property
+    def stands_for(self) -> Cards:
+        """What each of the `ordered` cards counts as, which is itself unless it is wild."""
+        return self._ranking.stands_for(self._cards, self._strength)
 
     @property
     def description(self) -> str:

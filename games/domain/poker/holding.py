@@ -1,11 +1,15 @@
 """What is known of one player's cards."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from games.domain.cards import Cards, CardsLike, read_cards, spell
+from games.domain.cards import Cards, CardsLike, spell
 from games.domain.errors import CardCountError
+from games.domain.poker.jokers import read_with_jokers
 
 UNKNOWN_HAND = "random"
+FOLDED = "folded"
+
+_FOLDS = (FOLDED, "fold", "folds")
 
 
 class Holding(NamedTuple):
@@ -14,6 +18,18 @@ class Holding(NamedTuple):
     name: str
     cards: Cards
     unknown: int = 0
+    is_random: bool = False  # As many unknown cards as the other hands have.
+    folded: bool = False
+
+    @classmethod
+    def read(cls, name: str, hand: CardsLike) -> Self:
+        """Read a hand's cards, or the word for an unknown opponent or a fold."""
+        word = hand.strip().lower() if isinstance(hand, str) else ""
+        if word == UNKNOWN_HAND or word in _FOLDS:
+            return cls(name, (), is_random=word == UNKNOWN_HAND, folded=word in _FOLDS)
+        if cards := read_with_jokers(hand):
+            return cls(name, cards)
+        raise CardCountError("The hand has 0 cards.")
 
     @property
     def size(self) -> int:
@@ -21,13 +37,4 @@ class Holding(NamedTuple):
         return len(self.cards) + self.unknown
 
     def __str__(self) -> str:
-        return spell(self.cards) or UNKNOWN_HAND
-
-
-def read_known_cards(hand: CardsLike) -> Cards:
-    """Read a hand's cards. The word for an unknown opponent gives none."""
-    if isinstance(hand, str) and hand.strip().lower() == UNKNOWN_HAND:
-        return ()
-    if cards := read_cards(hand):
-        return cards
-    raise CardCountError("The hand has 0 cards.")
+        return FOLDED if self.folded else spell(self.cards) or UNKNOWN_HAND

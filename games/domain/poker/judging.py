@@ -1,29 +1,24 @@
 """A showdown: every player's best hand, their places and the verdict."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from games.domain.cards import Cards, CardsLike
+from games.domain.cards import CardsLike
 from games.domain.errors import CardCountError, InputError
-from games.domain.poker import documents, explanation
+from games.domain.poker import documents
 from games.domain.poker.deal import Deal
-from games.domain.poker.frequencies import Rarity
 from games.domain.poker.game import verdict_for
+from games.domain.poker.halves import Half, HandSummary
+from games.domain.poker.headlines import headline, is_split
 from games.domain.poker.holding import UNKNOWN_HAND
-from games.domain.poker.standing import Standing, rank_players
+from games.domain.poker.house_rules import read_variant
+from games.domain.poker.pots import Settlement, settle
+from games.domain.poker.standing import Folded, Standing
 from games.domain.poker.variants import DEFAULT_VARIANT, FLOP, FULL_BOARD
 from games.domain.serializing import dump
-from games.domain.wording import counted, listed
-
-
-class HandSummary(NamedTuple):
-    """What there is to say about one player's hand."""
-
-    standing: Standing
-    deciding: Cards
-    reason: str  # Why it lost to the next hand up, for third place and below.
-    rarity: Rarity | None
+from games.domain.wording import counted
 
 
 class Showdown:
@@ -34,7 +29,7 @@ class Showdown:
             raise InputError(
                 f'A showdown needs every hand\'s cards; "{UNKNOWN_HAND}" is for chances to win.',
                 field="hands",
-                seat=deal.hands.index(()) + 1,
+                seat=[bool(holding.unknown) for holding in deal.holdings].index(True) + 1,
             )
         if not deal.can_be_judged:
             raise CardCountError(
@@ -43,8 +38,12 @@ class Showdown:
                 field="board",
             )
         self.deal = deal
-        self._by_ranking = [rank_players(deal, ranking) for ranking in deal.variant.rankings]
-        self.hands = self._by_ranking[0]
+        self.halves = [Half(deal, ranking) for ranking in deal.variant.rankings]
+        self._contested = [half for half in self.halves if half.standings]
+        self.hands: list[Standing | Folded] = list(self.halves[0].standings)
+        for seat, holding in enumerate(deal.holdings, 1):
+            if holding.folded:
+                self.hands.insert(seat - 1, Folded(seat, holding.name))
 
     def __str__(self) -> str:
         return f"{self.headline}. {self.explanation}"
@@ -58,53 +57,78 @@ class Showdown:
         return list(self.deal.warnings)
 
     @property
+    def shares(self) -> list[float]:
+        """Each seat's part of a pot that all contest, from 0 to 1."""
+        shares = [0.0] * len(self.hands)
+        for half in self._contested:
+            leaders = half.leaders()
+            for leader in leaders:
+                shares[leader.seat - 1] += 1 / len(leaders) / len(self._contested)
+        return shares
+
+    @property
     def winners(self) -> list[int]:
-        """The seats in first place. One hand alone has beaten nobody."""
+        """The seats with a share. One hand alone has beaten nobody."""
         if len(self.hands) == 1:
             return []
-        return sorted({it.seat for hands in self._by_ranking for it in hands if it.place == 1})
+        return [seat for seat, share in enumerate(self.shares, 1) if share]
 
     @property
     def verdict(self) -> str | None:
-        """Either "Player N" or "Tie", whatever the players' names; `None` for one hand."""
-        winners = self.winners
-        return verdict_for(winners) if winners else None
+        """One of "Player N", "Tie" and "Split", whatever the names; `None` for one hand."""
+        if not (winners := self.winners):
+            return None
+        return "Split" if len(winners) > 1 and is_split(self._contested) else verdict_for(winners)
+
+    @cached_property
+    def settlement(self) -> Settlement | None:
+        """The pots and payouts, if the bets are known. With cards to come, as they lie now."""
+        bets = self.deal.bets
+        return None if bets is None else settle(self.deal, bets, self.halves)
 
     @property
     def headline(self) -> str:
         """The answer for people, with the players' names."""
-        names = [self.deal.names[seat - 1] for seat in self.winners]
-        if not names:
-            return self.hands[0].best.description
-        if self.deal.to_come:
-            return f"{listed(names)} {'is ahead' if len(names) == 1 else 'are level'} now"
-        return f"{names[0]} wins" if len(names) == 1 else f"Tie: {listed(names)} split the pot"
+        if len(self.hands) == 1:
+            return " and ".join(half.standings[0].description for half in self._contested)
+        return headline(self.deal, self._contested, self.settlement.pots if self.settlement else [])
 
     @cached_property
     def explanation(self) -> str:
-        """Why, in a sentence, with a word on any Omaha hand that the two-card rule spoils."""
-        return " ".join([explanation.explain(self.deal, hands) for hands in self._by_ranking])
+        """Why, in a sentence a half, with a word on any hand that the two-card rule spoils."""
+        if len(self.halves) == 1:
+            return self.halves[0].explain()
+        return " ".join(
+            f"{half.ranking.title}: {half.explain()}"
+            if half.standings
+            else f"Nobody has a {half.name}, so {self.halves[0].name} takes all."
+            for half in self.halves
+        )
 
     def summaries(self) -> list[HandSummary]:
-        """Give each player's deciding cards, reason and rarity, in seat order."""
-        return [self._summarise(standing) for standing in self.hands]
+        """Give the deciding cards, reason and rarity of each hand still in, in seat order."""
+        return self.halves[0].summaries()
 
     accounts = summaries  # Its released name.
 
-    def _summarise(self, standing: Standing) -> HandSummary:
-        best, variant = standing.best, self.deal.variant
-        rival = explanation.nearest_rival(standing, self.hands)
-        deciding = best.ranking.deciding(best.strength, rival.best.strength) if rival else ()
-        reason = ""
-        if rival and 1 < rival.place < standing.place:
-            reason = explanation.why_beats(rival, standing, among_others=True)
-        seven = len(standing.cards) + len(self.deal.board) == 7 and variant.must_use is None
-        rarity = best.ranking.rarity(best.strength, variant.deck, best_of_seven=seven)
-        return HandSummary(standing, tuple(best.ordered[at] for at in deciding), reason, rarity)
-
     def as_dict(self) -> dict[str, Any]:
         """Give the showdown document."""
-        return dump(self, documents.Showdown)
+        hands = [self._hand_document(*seat) for seat in zip(self.hands, self.shares, strict=True)]
+        pots = {"pots": self.settlement.pots} if self.settlement else {}
+        return dump(self, documents.Showdown, hands=hands, **pots)
+
+    def _hand_document(self, hand: Standing | Folded, share: float) -> dict[str, Any]:
+        best = hand.best
+        rank = None if best is None else best.ranking.rank(best.strength, self.deal.variant.deck)
+        fields = hand.as_dict() | {"share": share, "rank": rank}
+        if self.deal.has_wild_cards:
+            fields["stands_for"] = () if best is None else best.stands_for
+        if len(self.halves) > 1:
+            lows = self.halves[-1].standings
+            fields["low"] = next((low for low in lows if low.seat == hand.seat), None)
+        if self.settlement:
+            fields["payout"] = self.settlement.payouts[hand.seat - 1].amount
+        return fields
 
 
 def showdown(
@@ -113,6 +137,11 @@ def showdown(
     board: CardsLike | None = None,
     *,
     names: Sequence[str] | None = None,
+    ranking: str | None = None,
+    wild: CardsLike | int | None = None,
+    bets: str | Sequence[float | str | Decimal] | None = None,
+    chip: float | str | Decimal | None = None,
 ) -> Showdown:
-    """Judge some hands, each given as text or as a list of cards."""
-    return Showdown(Deal.read(hands, variant, board, names=names))
+    """Judge some hands, each given as text, a list of cards or "folded"."""
+    deal = Deal.read(hands, read_variant(variant, ranking, wild), board, names=names)
+    return Showdown(deal.with_bets(bets, chip))

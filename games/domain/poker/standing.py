@@ -21,20 +21,41 @@ class Standing(NamedTuple):
     place: int
 
     @property
+    def description(self) -> str:
+        """The name of the best hand."""
+        return self.best.description
+
+    @property
     def unused(self) -> Cards:
         """The held cards that are not among the best five."""
         return tuple(card for card in self.cards if card not in self.best.cards)
 
     def as_dict(self) -> dict[str, Any]:
         """Give this hand's part of the showdown document."""
-        return dump(self, documents.ShownHand)
+        return dump(self, documents.Standing)
+
+
+class Folded(NamedTuple):
+    """A player who folded, and so has no hand or place."""
+
+    seat: int
+    name: str
+    cards: Cards = ()
+    best: None = None
+    place: None = None
+    description: str = "Folded"
+
+    def as_dict(self) -> dict[str, Any]:
+        """Give this player's part of the showdown document."""
+        return dump(self, documents.Standing, best=(), category=None)
 
 
 def rank_players(deal: Deal, ranking: Ranking) -> list[Standing]:
-    """Give every player's standing under one of the variant's rankings, in seat order."""
-    bests = [deal.variant.best_hand(held.cards, deal.board, ranking) for held in deal.holdings]
-    seats = zip(deal.holdings, bests, PokerGame.between(bests).places, strict=True)
+    """Give the standing of each player still in, under one of the variant's rankings."""
+    seats = [(seat, held) for seat, held in enumerate(deal.holdings, 1) if not held.folded]
+    bests = [deal.variant.best_hand(held.cards, deal.board, ranking) for _, held in seats]
+    places = PokerGame.between(bests).places
     return [
-        Standing(seat, holding.name, holding.cards, best, place)
-        for seat, (holding, best, place) in enumerate(seats, 1)
+        Standing(seat, held.name, held.cards, best, place)
+        for (seat, held), best, place in zip(seats, bests, places, strict=True)
     ]

@@ -28,6 +28,9 @@ class Variant:
     deck: Cards = FULL_DECK
     rankings: tuple[Ranking, ...] = (STANDARD,)  # Each takes an equal part of the pot.
     one_deck: bool = True
+    # House rules set these, and `rankings` with them.
+    ranking: str = STANDARD.key
+    wild: Cards = ()
 
     @property
     def board_size(self) -> int:

@@ -11,10 +11,11 @@ from django.core.management.base import CommandError
 from games.domain.files.checking import CheckedLine, FileCheck
 from games.domain.files.decoding import read_lines
 from games.domain.files.lines import read_arguments
+from games.domain.poker.bets import BETS_HELP, CHIP_HELP
 from games.domain.poker.judging import Showdown
-from games.domain.poker.variants import DEFAULT_VARIANT, VARIANTS
+from games.domain.poker.variants import DEFAULT_VARIANT
 from games.domain.wording import counted
-from games.management.base import CardsiteCommand, add_json_flag
+from games.management.base import CardsiteCommand, add_json_flag, add_poker_flags, chosen_variant
 from games.management.printing import showdown_lines
 
 
@@ -25,25 +26,30 @@ class Command(CardsiteCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         """Declare the arguments."""
-        parser.add_argument("hands", nargs="*", metavar="HAND", help="One player's cards, quoted.")
-        parser.add_argument("--variant", default=DEFAULT_VARIANT, metavar="|".join(VARIANTS))
+        parser.add_argument(
+            "hands", nargs="*", metavar="HAND", help="One player's cards, or folded."
+        )
+        add_poker_flags(parser, DEFAULT_VARIANT)
         parser.add_argument("--board", metavar="CARDS", help="The shared cards.")
+        parser.add_argument("--bets", metavar="AMOUNTS", help=BETS_HELP)
+        parser.add_argument("--chip", metavar="AMOUNT", help=CHIP_HELP)
         parser.add_argument("--file", help="A file with one showdown a line; - is standard input.")
         add_json_flag(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         """Judge the hands or the file."""
-        variant = VARIANTS.read(options["variant"])
+        variant = chosen_variant(options)
         if options["file"] is None:
             if not options["hands"]:
                 raise CommandError("Give the hands, each in quotes, or --file FILE.")
-            showdown = Showdown(read_arguments(options["hands"], variant, options["board"]))
+            deal = read_arguments(options["hands"], variant, options["board"])
+            showdown = Showdown(deal.with_bets(options["bets"], options["chip"]))
             if options["json"]:
                 self.write_json(showdown.as_dict())
             else:
                 self.write_lines(showdown_lines(showdown))
-        elif options["hands"] or options["board"]:
-            raise CommandError("With --file, the hands and the board come from the file.")
+        elif options["hands"] or options["board"] or options["bets"]:
+            raise CommandError("With --file, the hands, the board and the bets come from the file.")
         else:
             with _open(options["file"]) as stream:
                 self._check(FileCheck(read_lines(stream), variant), as_json=options["json"])

@@ -30,6 +30,12 @@ class Ranking(ABC):
 
     key: str
     title: str
+    help: str = ""
+
+    @property
+    def parts(self) -> tuple["Ranking", ...]:
+        """The rankings that share the pot when this one is chosen."""
+        return (self,)
 
     @abstractmethod
     def strength(self, cards: Sequence[Card]) -> Strength:
@@ -46,6 +52,22 @@ class Ranking(ABC):
     def phrase(self, hand: Strength) -> str:
         """Name a hand after "has", as in "Ann has a pair of Kings"."""
         return self.noun(hand)
+
+    def arrange(self, cards: Cards, hand: Strength) -> Cards:
+        """Put a hand's cards in the order that they count."""
+        return tuple(sorted(cards, key=lambda card: (hand.ranks.index(card.rank), -card.suit)))
+
+    def stands_for(self, cards: Cards, hand: Strength) -> Cards:
+        """Give what each of the arranged cards counts as."""
+        return self.arrange(cards, hand)
+
+    def qualifies(self, hand: Strength) -> bool:
+        """Whether a hand is good enough to win anything."""
+        return True
+
+    def why_unqualified(self, held: Cards, board: Cards, must_use: int | None) -> str:
+        """Say what a player lacks whose best hand does not qualify."""
+        raise NotImplementedError
 
     def deciding(self, hand: Strength, rival: Strength) -> Sequence[int]:
         """Give the positions of the cards that set a hand apart from an unequal rival."""
@@ -65,3 +87,16 @@ class Ranking(ABC):
     def rarity(self, hand: Strength, deck: Cards, *, best_of_seven: bool) -> Rarity | None:
         """Say how rare such a hand is, where that is known."""
         return None
+
+    def rank(self, hand: Strength, deck: Cards) -> int | None:
+        """Give a hand's usual number among all the different hands, where there is one."""
+        return None
+
+
+class SplitPot(NamedTuple):
+    """A choice of ranking under which several take equal parts of each pot."""
+
+    key: str
+    title: str
+    help: str
+    parts: tuple[Ranking, ...]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations_with_replacement
 
 from games.domain.cards import FULL_DECK, Card, Cards, Rank
 from games.domain.options import Choice
-from games.domain.poker.categories import Category
+from games.domain.poker.categories import FIVE_OF_A_KIND, Category
 from games.domain.poker.frequencies import Rarity, category_probabilities
 from games.domain.poker.rankings.base import Ranking, Strength
 from games.domain.wording import listed
@@ -19,14 +20,16 @@ HAND_ACE = Choice(
 )
 
 _BY_GROUP_SIZES = {
+    (5,): FIVE_OF_A_KIND,
     (4, 1): Category.FOUR_OF_A_KIND,
     (3, 2): Category.FULL_HOUSE,
     (3, 1, 1): Category.THREE_OF_A_KIND,
     (2, 2, 1): Category.TWO_PAIR,
     (2, 1, 1, 1): Category.PAIR,
 }
-# `first` and `second` are the two highest-counting ranks.
+# `first` is the highest-counting rank, and `second` that of a lesser pair.
 _DESCRIPTIONS = {
+    FIVE_OF_A_KIND: "Five of a kind, {first.plural}",
     Category.ROYAL_FLUSH: "Royal flush",
     Category.STRAIGHT_FLUSH: "Straight flush, {first!s} high",
     Category.FOUR_OF_A_KIND: "Four of a kind, {first.plural}",
@@ -39,7 +42,7 @@ _DESCRIPTIONS = {
     Category.HIGH_CARD: "{first!s} high",
 }
 
-_POSITIONS = ("top", "second", "third", "fourth", "fifth")
+POSITIONS = ("top", "second", "third", "fourth", "fifth")
 _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 
 
@@ -47,19 +50,19 @@ _STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH)
 class HighRanking(Ranking):
     """The strongest category wins. Its forms differ in their order, and in what the ace may be."""
 
-    weakest_first: tuple[Category, ...] = tuple(Category)
+    weakest_first: tuple[Category, ...] = (*Category, FIVE_OF_A_KIND)
     ace_always_low: bool = False
+    ace_always_high: bool = False
     lowest_rank: Rank = Rank.TWO  # The ace can stand just below it in a straight.
 
     def strength(self, cards: Sequence[Card]) -> Strength:
         """Evaluate five distinct cards, in constant time."""
         suited = len({card.suit for card in cards}) == 1
-        return _strength(tuple(sorted([card.rank for card in cards])), suited, self)
+        return strength_of_ranks(tuple(sorted([card.rank for card in cards])), suited, self)
 
     def describe(self, hand: Strength) -> str:
         """Give the category, with the ranks that make it."""
-        first, second, *_ = dict.fromkeys(hand.ranks)
-        return _DESCRIPTIONS[hand.category].format(first=first, second=second)
+        return _DESCRIPTIONS[hand.category].format(first=hand.ranks[0], second=hand.ranks[3])
 
     def noun(self, hand: Strength) -> str:
         """Use the words of the table: "three Nines", "King-high flush"."""
@@ -93,7 +96,7 @@ class HighRanking(Ranking):
             return shared, f"second pair, {ours.plural}, beats the {theirs.plural}"
         shared = self.phrase(best)
         if category in (Category.FLUSH, Category.HIGH_CARD):
-            return shared, f"{_POSITIONS[position]} card, the {ours!s}, beats the {theirs!s}"
+            return shared, f"{POSITIONS[position]} card, the {ours!s}, beats the {theirs!s}"
         if level := best.ranks[category.made_cards : position]:
             shared += f" with {listed(f'the {rank!s}' for rank in level)}"
         return shared, f"{ours!s} kicker beats the {theirs!s}"
@@ -115,6 +118,10 @@ class HighRanking(Ranking):
         among = "five-card hands" if deck == FULL_DECK else "five-card hands from a short deck"
         return Rarity(self.probabilities(5)[hand.category], among)
 
+    def rank(self, hand: Strength, deck: Cards) -> int | None:
+        """Number the standard hands from 1, a royal flush, to 7,462."""
+        return _standard_ranks()[hand] if self is STANDARD and deck == FULL_DECK else None
+
     @property
     def deck(self) -> Cards:
         """The cards that this ranking is meant for."""
@@ -125,7 +132,7 @@ class HighRanking(Ranking):
         return category_probabilities(cards, self.lowest_rank, self.ace_always_low)
 
 
-STANDARD = HighRanking("high", "High")
+STANDARD = HighRanking("high", "High", "The best hand wins.")
 ACE_LOW = HighRanking("ace-low", "High, with the ace always low", ace_always_low=True)
 SHORT_DECK = HighRanking(
     "short-deck",
@@ -141,15 +148,27 @@ SHORT_DECK = HighRanking(
 
 
 @cache  # Bounded: a ranking has at most 7,462 strengths.
-def _strength(ranks: tuple[Rank, ...], suited: bool, ranking: HighRanking) -> Strength:
+def strength_of_ranks(ranks: tuple[Rank, ...], suited: bool, ranking: HighRanking) -> Strength:
+    """Evaluate five ascending ranks, of one suit or not."""
     value = {rank: rank.value_with(ace_low=ranking.ace_always_low) for rank in ranks}
     lowest = ranking.lowest_rank
-    if ranks == (*range(lowest, lowest + 4), Rank.ACE):
+    if ranks == (*range(lowest, lowest + 4), Rank.ACE) and not ranking.ace_always_high:
         value[Rank.ACE] = lowest - 1
     ordered = tuple(sorted(ranks, key=lambda rank: (ranks.count(rank), value[rank]), reverse=True))
     values = tuple(value[rank] for rank in ordered)
     category = _category(values, suited=suited)
     return Strength(ranking.weakest_first.index(category), values, category, ordered)
+
+
+@cache
+def _standard_ranks() -> dict[Strength, int]:
+    strengths = [
+        strength_of_ranks(ranks, suited, STANDARD)
+        for ranks in combinations_with_replacement(Rank, 5)
+        for suited in (False, True)
+        if len(set(ranks)) > (4 if suited else 1)
+    ]
+    return {strength: rank for rank, strength in enumerate(sorted(strengths, reverse=True), 1)}
 
 
 def _category(values: tuple[int, ...], *, suited: bool) -> Category:
