@@ -1,32 +1,45 @@
-"""Playing a game for a request: in its lane, checked against what was stored, and cached."""
+"""Playing a game for a request: once for all its viewers, and checked against what was stored."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cachetools import LRUCache, cached
+from cachetools import LRUCache
 
 from games.domain.table.game import TableGame
-from games.domain.table.result import GameResult
-from games.guards.lanes import lane_for
+from games.domain.table.recording import Recording
+from games.guards import lanes
+from games.guards.sharing import SharedWork
 from games.models import Game
 
 # A replay page asks for its game again with each batch of rounds. Even a short one takes room.
-MAX_ROUNDS_KEPT = 300_000
-_kept = LRUCache[str, GameResult](MAX_ROUNDS_KEPT, getsizeof=lambda game: len(game.rounds) + 1_000)
+MAX_ROUNDS_KEPT = 500_000
+_recordings = SharedWork[Recording](
+    LRUCache(MAX_ROUNDS_KEPT, getsizeof=lambda game: len(game.rounds) + 1_000)
+)
+
+
+def recording_of(game: TableGame | Game) -> Recording:
+    """Give a game's recording, of which any few rounds are cheap to show."""
+    dealt = game.set_up() if isinstance(game, Game) else game
+    result = _recordings.get(repr((dealt.key, vars(dealt))), lambda: _record(dealt))
+    if isinstance(game, Game):
+        game.verify(result)
+    return result
 
 
 @contextmanager
-def playing(game: TableGame | Game) -> Iterator[GameResult]:
-    """Give a game's record. The lane is held for the block, since showing it is costly too."""
-    dealt = game.set_up() if isinstance(game, Game) else game
-    with lane_for(dealt).turn():
-        result = _play(dealt)
-        if isinstance(game, Game):
-            game.verify(result)
+def writing_out(game: TableGame | Game) -> Iterator[Recording]:
+    """Give a game's recording, and hold a lane for the block, which goes through every round."""
+    result = recording_of(game)
+    with lanes.lane_for(len(result.rounds)).turn():
         yield result
 
 
-@cached(_kept, key=lambda game: repr((game.key, vars(game))), lock=threading.Lock())
-def _play(game: TableGame) -> GameResult:
-    return game.play()
+def _record(game: TableGame) -> Recording:
+    """Only playing shows how long a game is, so each starts in the quick lane."""
+    table = game.table_at()
+    with lanes.GAMES.turn():
+        if table.play_on(lanes.MAX_SHORT_ROUNDS):
+            return game.record(table)
+    with lanes.LONG_GAMES.turn():
+        return game.record(table)

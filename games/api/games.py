@@ -16,7 +16,7 @@ from games.domain.table.games import set_up_game
 from games.forms.filters import GameFilterForm
 from games.guards.clients import Client
 from games.models import Game
-from games.replays import playing
+from games.replays import writing_out
 
 router = Router()
 
@@ -32,7 +32,7 @@ def play_a_game(request: HttpRequest, body: GameBody) -> JsonResponse:
         piles=body.piles,
         rules=body.rules,
     )
-    with playing(game) as result:
+    with writing_out(game) as result:
         if not body.save:
             return JsonResponse(result.as_dict())
         client = Client.of_program(request).with_key()
@@ -54,7 +54,7 @@ def list_games(request: HttpRequest) -> JsonResponse:
 def get_a_game(request: HttpRequest, id: str) -> JsonResponse:
     """Give a saved game with all its rounds."""
     saved = find(Game, id)
-    with playing(saved) as result:
+    with writing_out(saved) as result:
         return JsonResponse(saved.identity(site_of(request)) | result.as_dict())
 
 

@@ -52,12 +52,12 @@ class Stream:
     """A SplitMix64 sequence."""
 
     def __init__(self, state: int) -> None:
-        self._state = state
+        self.state = state
 
     def word(self) -> int:
         """Give the next 64 random bits."""
-        self._state = self._state + GAMMA & _WORD
-        return mix(self._state)
+        self.state = self.state + GAMMA & _WORD
+        return mix(self.state)
 
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         """Give the items in a random order, by Fisher and Yates's method from the last place."""

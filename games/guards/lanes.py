@@ -4,12 +4,11 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from games.domain.table.game import TableGame
-from games.domain.table.rules import MAX_ROUNDS
 from games.guards.refusals import TooManyError
 
 MAX_WAIT_SECONDS = 45
 RETRY_SECONDS = 5
+MAX_SHORT_ROUNDS = 10_000  # A game that has lasted longer than this is a long one.
 
 
 class Lane:
@@ -42,11 +41,12 @@ KERNELS = Lane("odds", working=2, waiting=44)
 GAMES = Lane("games", working=2, waiting=50)
 LONG_GAMES = Lane("long games", working=1, waiting=8)
 FILES = Lane("files", working=1, waiting=44)
+SHARERS = Lane("viewers of this game", working=80, waiting=0)  # They only wait for another's work.
 
 # With every lane full, this many server threads still leave some for everything else.
-SERVER_THREADS = sum(lane.capacity for lane in (KERNELS, GAMES, LONG_GAMES, FILES)) + 16
+SERVER_THREADS = sum(lane.capacity for lane in (KERNELS, GAMES, LONG_GAMES, FILES, SHARERS)) + 16
 
 
-def lane_for(game: TableGame) -> Lane:
-    """Choose the lane for playing or showing a game."""
-    return LONG_GAMES if game.rules.get("max_rounds", 0) > MAX_ROUNDS.default else GAMES
+def lane_for(rounds: int) -> Lane:
+    """Choose the lane for going through all of a game's rounds."""
+    return LONG_GAMES if rounds > MAX_SHORT_ROUNDS else GAMES

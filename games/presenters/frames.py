@@ -4,8 +4,9 @@ from typing import Any, TypedDict
 
 from games.domain.cards import Card
 from games.domain.table.games import GAMES
-from games.domain.table.narration import narrate_round
-from games.domain.table.result import GameResult
+from games.domain.table.narration import narrate_deal, narrate_played
+from games.domain.table.recording import Recording
+from games.domain.table.rounds import Round
 
 BATCH = 200  # Rounds that the script fetches at a time.
 LOG_ROUNDS = 9
@@ -33,20 +34,14 @@ class Frame(TypedDict):
     seats: list[SeatFrame]
 
 
-def frames(result: GameResult, start: int, count: int) -> list[Frame]:
+def frames(result: Recording, start: int, count: int) -> list[Frame]:
     """Give the frames of `count` rounds from `start`, or as many as there are."""
-    last = len(result.rounds)
-    stop = min(start + count, last + 1)
-    next_war = next((n for n in range(stop, last + 1) if result.rounds[n - 1].wars), None)
-    backwards = []
-    for number in reversed(range(start, stop)):
-        backwards.append(_frame(result, number, next_war))
-        if backwards[-1]["wars"]:
-            next_war = number
-    return backwards[::-1]
+    rounds = result.rounds[max(start - 1, 0) : start + count - 1]
+    shown = rounds if start else [None, *rounds]
+    return [_frame(result, number, played) for number, played in enumerate(shown, start)]
 
 
-def log_start(result: GameResult, number: int) -> int:
+def log_start(result: Recording, number: int) -> int:
     """Give the first round of the log that has round `number` near its middle."""
     return max(0, min(number - LOG_ROUNDS // 2, len(result.rounds) + 1 - LOG_ROUNDS))
 
@@ -55,9 +50,9 @@ def _card(card: Card) -> dict[str, Any]:
     return {"card": card.code, "name": card.name}
 
 
-def _frame(result: GameResult, number: int, next_war: int | None) -> Frame:
-    played = result.rounds[number - 1] if number else None
-    sizes, scores = result.pile_sizes_after(number), result.scores_after(number)
+def _frame(result: Recording, number: int, played: Round | None) -> Frame:
+    sizes = played.pile_sizes if played else result.pile_sizes_after(0)
+    scores = result.scores_after(number)
     can_be_out = GAMES[result.game].replays_won_cards
     seats: list[SeatFrame] = [
         {"plays": [], "pile": size, "won": score, "out": can_be_out and not size}
@@ -69,11 +64,11 @@ def _frame(result: GameResult, number: int, next_war: int | None) -> Frame:
         )
     return {
         "number": number,
-        "sentence": narrate_round(result, number),
+        "sentence": narrate_played(result, played) if played else narrate_deal(result),
         "winner": played.winner if played else None,
         "wars": played.wars if played else 0,
         "carried": [_card(card) for card in played.carried] if played else [],
         "claims_carried": bool(played and len(played.taken) > len(played.plays)),
-        "next_war": next_war,
+        "next_war": result.next_war(number),
         "seats": seats,
     }

@@ -9,7 +9,7 @@ from games.forms.filters import GameFilterForm
 from games.forms.game import GameForm
 from games.guards.clients import Client
 from games.models import Game
-from games.replays import playing
+from games.replays import recording_of
 from games.views.saving import create_page, delete_page, initial_from
 
 
@@ -37,5 +37,4 @@ def delete_game(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def _play_and_save(client: Client, form: GameForm) -> Game:
-    with playing(form.dealt) as result:
-        return actions.save_game(client, result, form.given("label"))
+    return actions.save_game(client, recording_of(form.dealt), form.given("label"))

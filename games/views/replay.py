@@ -13,7 +13,7 @@ from games.domain.options import as_flags
 from games.domain.table.game import TableGame
 from games.domain.table.games import GAMES
 from games.domain.table.narration import narrate_result
-from games.domain.table.result import GameResult
+from games.domain.table.recording import Recording
 from games.forms.game import GameForm
 from games.guards.clients import Client
 from games.models import Game
@@ -21,7 +21,7 @@ from games.presenters import links
 from games.presenters.downloads import json_download
 from games.presenters.frames import BATCH, LOG_ROUNDS, frames, log_start
 from games.presenters.game_charts import scores_chart
-from games.replays import playing
+from games.replays import recording_of, writing_out
 
 ROOMY_SEATS = 8  # With more, the table uses small cards.
 
@@ -37,20 +37,16 @@ def replay(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
         return render(request, "games/new.html", {"form": form}, status=400)
     saved = game if isinstance(game, Game) else None
     may_change = saved is not None and Client.of_browser(request).may_change(saved)
-    with playing(game) as result:
-        context = _table(result, _round_number(request, "round", result)) | _details(result)
-        return render(
-            request, "replay/page.html", context | {"saved": saved, "may_change": may_change}
-        )
+    result = recording_of(game)
+    context = _table(result, _round_number(request, "round", result)) | _details(result)
+    return render(request, "replay/page.html", context | {"saved": saved, "may_change": may_change})
 
 
 @require_safe
 def replay_frames(request: HttpRequest, public_id: str | None = None) -> JsonResponse:
     """Send the script a batch of rounds."""
-    with playing(_find(request, public_id)) as result:
-        return JsonResponse(
-            {"frames": frames(result, _round_number(request, "start", result), BATCH)}
-        )
+    result = recording_of(_find(request, public_id))
+    return JsonResponse({"frames": frames(result, _round_number(request, "start", result), BATCH)})
 
 
 @require_safe
@@ -58,7 +54,7 @@ def game_json(request: HttpRequest, public_id: str | None = None) -> JsonRespons
     """Send the game document."""
     game = _find(request, public_id)
     identity = game.identity(request.build_absolute_uri("/")) if isinstance(game, Game) else {}
-    with playing(game) as result:
+    with writing_out(game) as result:
         return json_download(
             f"{result.game}-{public_id or result.seed}.json", identity | result.as_dict()
         )
@@ -78,14 +74,14 @@ def _find(request: HttpRequest, public_id: str | None) -> Game | TableGame:
     return form.dealt
 
 
-def _round_number(request: HttpRequest, name: str, result: GameResult) -> int:
+def _round_number(request: HttpRequest, name: str, result: Recording) -> int:
     """Read a round from the address. Past the end is the end, and nonsense is the deal."""
     with suppress(InputError):
         return min(read_whole(request.GET.get(name), name, 0, sys.maxsize), len(result.rounds))
     return 0
 
 
-def _table(result: GameResult, number: int) -> dict[str, object]:
+def _table(result: Recording, number: int) -> dict[str, object]:
     first = log_start(result, number)
     log = frames(result, first, LOG_ROUNDS)
     frame, last = log[number - first], len(result.rounds)
@@ -104,7 +100,7 @@ def _table(result: GameResult, number: int) -> dict[str, object]:
     }
 
 
-def _details(result: GameResult) -> dict[str, object]:
+def _details(result: Recording) -> dict[str, object]:
     game = GAMES[result.game]
     return {
         "result": result,

@@ -99,7 +99,9 @@ def test_a_lane_makes_some_wait_and_refuses_the_rest():
 
 
 def test_full_lanes_refuse_costly_reads_and_nothing_else(client, monkeypatch):
-    long_game, short_game = saved_game(rules={"max_rounds": 100_000}), saved_game()
+    rules = {"pickup": "seat-order", "max_rounds": 10_001}
+    long_game = saved_game(players=8, seed=3820090416417665, rules=rules)
+    short_game = saved_game(rules={"max_rounds": 100_000})
     with ExitStack() as held:
         for name in ("KERNELS", "LONG_GAMES"):
             monkeypatch.setattr(lanes, name, lanes.Lane("work", working=1, waiting=0))
@@ -107,4 +109,5 @@ def test_full_lanes_refuse_costly_reads_and_nothing_else(client, monkeypatch):
         assert post_json(client, "equity", {"hands": ["AhAs", "KdKc"]}).status_code == 429
         assert client.get(long_game.get_absolute_url())["Retry-After"] == "5"
         assert client.get(short_game.get_absolute_url()).status_code == 200
+        assert client.get(f"/api/games/{short_game.public_id}").status_code == 200
         assert client.get("/showdown/", {"hand1": "AH KH QH JH TH"}).status_code == 200

@@ -27,7 +27,7 @@ def test_every_way_in_gives_the_same_game(key, client, command):
     saved = post_json(client, "games", {"game": key, "players": 3, "seed": 4}).json()
     assert result.as_dict().items() <= saved.items()
     page = client.post("/games/new/", {"game": key, "players": 3, "seed": 4}, follow=True)
-    assert page.context["result"] == result
+    assert page.context["result"].as_dict() == result.as_dict()
     assert narrate_result(result) in text_of(client.get("/games/", {"game": key}))
     assert GAMES[key].help in text_of(client.get("/games/new/"))
 

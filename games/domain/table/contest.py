@@ -1,33 +1,49 @@
 """The contest for one round's pot: cards are turned up, ties are settled, wars are fought."""
 
-from collections.abc import Callable, Mapping
-
-from games.domain.cards import Card
+from games.domain.cards import FULL_DECK
 from games.domain.options import Rules
-from games.domain.table.player import Player
 from games.domain.table.rounds import Play, Reason
 
 
 class Contest:
-    """Plays out one round, taking the cards from the piles. Who gets them is the game's affair."""
+    """Plays out rounds, taking the cards from the piles. Who gets them is the game's affair.
 
-    def __init__(
-        self, seats: Mapping[int, Player], rules: Rules, value: Callable[[Card], int]
-    ) -> None:
-        self.plays: list[Play] = []
+    After `decide`, `cards` and `seats` say what was laid and by whom, in order. Cards are packed,
+    `values` translates them to what they count for, and `piles` is by seat.
+    """
+
+    def __init__(self, piles: dict[int, bytearray], rules: Rules, values: bytes) -> None:
+        self.cards = bytearray()
+        self.seats: list[int] = []
         self.wars = 0
-        self._seats = seats
+        self.reason = Reason.RANK
+        self._war_plays: list[Play] = []
+        self._piles = piles
         self._rules = rules
-        self._value = value
+        self._values = values
 
-    def decide(self) -> tuple[int | None, Reason]:
-        """Give the winning seat, if any, and the reason."""
-        shown = [self._lay(seat, "up") for seat, player in self._seats.items() if player.pile]
-        if len(shown) == 1:
-            return shown[0].seat, Reason.NO_OPPONENT
-        tied = self._highest(shown)
-        if len(tied) == 1:
-            return tied[0].seat, Reason.RANK
+    @property
+    def plays(self) -> list[Play]:
+        """The latest round's cards, in the order laid."""
+        opening = len(self.cards) - len(self._war_plays)
+        laid = zip(self.seats[:opening], self.cards, strict=False)
+        return [Play(seat, FULL_DECK[card], "up", 0) for seat, card in laid] + self._war_plays
+
+    def decide(self, seats: list[int]) -> int | None:
+        """Play a round among the seats that have cards, and give the winning one, if any."""
+        self.seats, self.wars, self._war_plays = seats, 0, []
+        self.cards = cards = bytearray()
+        for seat in seats:
+            cards.append(self._piles[seat].pop(0))
+        values = cards.translate(self._values)
+        top = max(values)
+        if values.count(top) == 1:
+            self.reason = _RANK if len(seats) > 1 else Reason.NO_OPPONENT
+            return seats[values.index(top)]
+        winner, self.reason = self._settle(self._highest(self.plays))
+        return winner
+
+    def _settle(self, tied: list[Play]) -> tuple[int | None, Reason]:
         match self._rules["ties"]:
             case "suit":
                 return _highest_suit(tied), Reason.SUIT
@@ -39,6 +55,7 @@ class Contest:
                 return self._fight(tied)
 
     def _fight(self, tied: list[Play]) -> tuple[int, Reason]:
+        self.seats = self.seats.copy()  # It was the caller's list, and is about to grow.
         while len(tied) > 1:
             self.wars += 1
             fighters = self._drop_out_short([play.seat for play in tied])
@@ -54,7 +71,7 @@ class Contest:
         needed = self._rules["down"] + 1 if self._rules["short"] == "forfeit" else 1
         fighters = []
         for seat in seats:
-            held = len(self._seats[seat].pile)
+            held = len(self._piles[seat])
             if held >= needed:
                 fighters.append(seat)
             else:
@@ -63,19 +80,24 @@ class Contest:
         return fighters
 
     def _lay_war_cards(self, seat: int) -> Play:
-        for _ in range(min(self._rules["down"], len(self._seats[seat].pile) - 1)):
+        for _ in range(min(self._rules["down"], len(self._piles[seat]) - 1)):
             self._lay(seat, "down")
         return self._lay(seat, "up")
 
     def _lay(self, seat: int, face: str) -> Play:
-        play = Play(seat, self._seats[seat].draw(), face, self.wars)
-        self.plays.append(play)
+        card = self._piles[seat].pop(0)
+        self.cards.append(card)
+        self.seats.append(seat)
+        self._war_plays.append(play := Play(seat, FULL_DECK[card], face, self.wars))
         return play
 
     def _highest(self, shown: list[Play]) -> list[Play]:
-        values = [self._value(play.card) for play in shown]
+        values = [self._values[play.card.index] for play in shown]
         top = max(values)
         return [play for play, value in zip(shown, values, strict=True) if value == top]
+
+
+_RANK = Reason.RANK  # Looking up an enum's member would be a twentieth of a round's time.
 
 
 def _highest_suit(tied: list[Play]) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from games.domain.cards import Cards, CardsLike, read_cards, require_distinct
 from games.domain.deck import Deck
@@ -10,9 +10,10 @@ from games.domain.errors import CardCountError, ErrorLocation, OptionError
 from games.domain.generator import read_seed
 from games.domain.names import default_name, read_names
 from games.domain.options import RuleBook, Rules
-from games.domain.table.engine import Table
+from games.domain.table.engine import Table, scores_in
 from games.domain.table.player import Player
 from games.domain.table.position import Position
+from games.domain.table.recording import Recording, Rounds
 from games.domain.table.result import GameResult
 from games.domain.table.rules import PLAYERS
 from games.domain.wording import counted, quoted
@@ -74,29 +75,36 @@ class TableGame:
         """Give each seat's chance of winning outright from a fair shuffle, where it is known."""
         return None
 
-    def table_at(self, position: Position) -> Table:
-        """Lay out a position under this game's rules and seed."""
-        return self.table_class(position, {**self.rule_book.fixed, **self.rules}, self.seed)
+    def table_at(self, position: Position | None = None) -> Table:
+        """Lay out the deal, or another position, under this game's rules and seed."""
+        rules = {**self.rule_book.fixed, **self.rules}
+        return self.table_class(position or Position(self.piles), rules, self.seed)
 
     def play(self, position: Position | None = None) -> GameResult:
         """Play to the end, from the deal or a position. Playing again gives the same record."""
-        start = position or Position(self.piles)
-        table = self.table_at(start)
-        starting_scores = table.scores()
-        while (status := table.status()) is None:
-            table.play_round()
-        return GameResult(
-            game=self.key,
-            seed=self.seed,
-            players=self.names,
-            rules=self.rules,
-            deck=None if position else self.deck,
-            piles=start.piles,
-            rounds=table.rounds,
-            status=status,
-            cycle=table.cycle,
-            starting_scores=starting_scores,
-        )
+        table, rounds = self.table_at(position), []
+        while table.status() is None:
+            rounds.append(table.record_round())
+        return GameResult(rounds=rounds, **self._facts(table, position))
+
+    def record(self, table: Table | None = None) -> Recording:
+        """Play several times faster, writing no round down. `table` is this game, part played."""
+        table = table or self.table_at()
+        table.play_on()
+        return Recording(rounds=Rounds(table, self.table_at), **self._facts(table))
+
+    def _facts(self, finished: Table, position: Position | None = None) -> dict[str, Any]:
+        return {
+            "game": self.key,
+            "seed": self.seed,
+            "players": self.names,
+            "rules": self.rules,
+            "deck": None if position else self.deck,
+            "piles": position.piles if position else self.piles,
+            "status": finished.status(),
+            "cycle": finished.cycle,
+            "starting_scores": scores_in(finished.history[0]),
+        }
 
 
 def _read_players(players: PlayersLike, names: Sequence[str], default: int) -> tuple[str, ...]:

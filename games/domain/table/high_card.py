@@ -2,11 +2,11 @@
 
 from fractions import Fraction
 
-from games.domain.cards import Cards
 from games.domain.options import RuleBook, Rules
 from games.domain.table.engine import Table
 from games.domain.table.game import TableGame
 from games.domain.table.high_card_odds import high_card_chances
+from games.domain.table.position import pack
 from games.domain.table.result import Status
 from games.domain.table.rounds import Play, Reason, cards_of
 from games.domain.table.rules import ACE, DOWN, LEFTOVERS, SHORT, TIES
@@ -15,32 +15,27 @@ from games.domain.table.rules import ACE, DOWN, LEFTOVERS, SHORT, TIES
 class HighCardTable(Table):
     """Won cards are set aside, so every card is played once."""
 
-    def scores(self) -> tuple[int, ...]:
-        """Count the cards won."""
-        return tuple([len(player.won) for player in self.seats.values()])
-
     def status(self) -> Status | None:
         """End when every pile is empty."""
-        return None if self._players_in() else Status.FINISHED
+        return None if self._seats_in else Status.FINISHED
 
-    def _clear(
-        self, plays: list[Play], winner: int | None, reason: Reason
-    ) -> tuple[Cards, list[Play]]:
-        taken: Cards = ()
-        returned = []
+    def _clear(self, winner: int | None) -> tuple[bytearray, tuple[Play, ...]]:
+        plays, reason = tuple(self._contest.plays), self._contest.reason
+        taken = bytearray()
+        returned: tuple[Play, ...] = ()
         if winner is not None:
             if reason is not Reason.NO_OPPONENT:
-                plays, self._carried = self._carried + plays, []
-            taken = cards_of(plays)
-            self.seats[winner].won += taken
+                plays, self._carried = self._carried + plays, ()
+            taken = pack(cards_of(plays))
+            self.won[winner] += taken
         elif reason is Reason.CARRIED:
             self._carried += plays
         else:
-            returned += plays
-        if not self._players_in():
-            returned, self._carried = returned + self._carried, []
+            returned = plays
+        if not any(self.piles.values()):
+            returned, self._carried = returned + self._carried, ()
         for play in returned:
-            self.seats[play.seat].won.append(play.card)
+            self.won[play.seat].append(play.card.index)
         return taken, returned
 
 

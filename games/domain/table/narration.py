@@ -22,9 +22,11 @@ def narrate_deal(result: GameResult) -> str:
 
 def narrate_round(result: GameResult, number: int) -> str:
     """Say who took round `number`, counted from 1, and why. Round 0 is the deal."""
-    if number == 0:
-        return narrate_deal(result)
-    played = result.rounds[number - 1]
+    return narrate_played(result, result.rounds[number - 1]) if number else narrate_deal(result)
+
+
+def narrate_played(result: GameResult, played: Round) -> str:
+    """Say who took one of a game's rounds, and why."""
     sentences = [_outcome(played, result)]
     if played.returned and played.reason is not Reason.KEPT:
         sentences.append("No contest is left, so the carried cards go back to their owners.")

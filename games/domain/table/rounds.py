@@ -1,5 +1,6 @@
 """The events of a game: cards laid, and the rounds that they make up."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from games.domain.cards import Card, Cards
@@ -39,6 +40,6 @@ class Round(NamedTuple):
         return dump(self, documents.Round)
 
 
-def cards_of(plays: list[Play]) -> Cards:
+def cards_of(plays: Iterable[Play]) -> Cards:
     """Give the cards that were laid."""
     return tuple([play.card for play in plays])

@@ -1,60 +1,50 @@
 """War."""
 
-from games.domain.cards import Cards
-from games.domain.generator import Purpose, Stream, stream_start
 from games.domain.options import RuleBook, Rules
 from games.domain.table.engine import Table
 from games.domain.table.game import TableGame
 from games.domain.table.position import Position
 from games.domain.table.result import Status
-from games.domain.table.rounds import Play, Reason, cards_of
+from games.domain.table.rounds import Play
 from games.domain.table.rules import ACE, DOWN, LEFTOVERS, MAX_ROUNDS, PICKUP, SHORT
 
 
 class WarTable(Table):
     """Won cards go under the winner's pile, to be played again."""
 
+    keeps_won_piles = False
+
     def __init__(self, position: Position, rules: Rules, seed: int) -> None:
         super().__init__(position, rules, seed)
-        self._pot_shuffle = Stream(stream_start(seed, Purpose.PICKUP))
-        self._first_seen = {self._packed_piles(): 0}
-
-    def play_round(self) -> None:
-        """Play one round, and notice if it brings back an earlier position."""
-        super().play_round()
-        if self._rules["pickup"] != "shuffled":
-            played = len(self.rounds)
-            self.cycle = played - self._first_seen.setdefault(self._packed_piles(), played) or None
-
-    def scores(self) -> tuple[int, ...]:
-        """Count the cards held."""
-        return tuple([len(player.pile) for player in self.seats.values()])
+        self._pickup = rules["pickup"]
+        self._first_seen: dict[bytes, int] = {}
 
     def status(self) -> Status | None:
         """End when one player has every card, the piles repeat, or the rounds run out."""
-        if self._players_in() == 1:
+        if len(self._seats_in) == 1:
             return Status.FINISHED
-        if self.cycle:
-            return Status.ENDLESS
-        return Status.ROUND_LIMIT if len(self.rounds) == self._rules["max_rounds"] else None
+        played = len(self.history) - 1
+        if self._pickup != "shuffled":
+            first = self._first_seen.setdefault(self.history[-1][0], played)
+            if first < played:
+                self.cycle = played - first
+                return Status.ENDLESS
+        return Status.ROUND_LIMIT if played == self._rules["max_rounds"] else None
 
-    def _clear(
-        self, plays: list[Play], winner: int | None, reason: Reason
-    ) -> tuple[Cards, list[Play]]:
+    def _clear(self, winner: int | None) -> tuple[bytearray, tuple[Play, ...]]:
         assert winner is not None, "Every round of War has a winner."
-        if self._rules["pickup"] == "shuffled":
-            pot = self._pot_shuffle.shuffled(plays)
+        pot, seats = self._contest.cards, self._contest.seats
+        if self._pickup == "shuffled":
+            pot = bytearray(self._pot_shuffle.shuffled(pot))
         else:
-            first = winner if self._rules["pickup"] == "winner-first" else 1
-            pot = sorted(plays, key=lambda play: (play.seat - first) % len(self.seats))
-        taken = cards_of(pot)
-        self.seats[winner].pile += taken
-        return taken, []
-
-    def _packed_piles(self) -> bytes:
-        """Pack the piles into bytes, since 100,000 positions may have to be remembered."""
-        piles = [bytes([card.index for card in player.pile]) for player in self.seats.values()]
-        return b"\xff".join(piles)
+            if self._contest.wars:  # Otherwise the cards were laid in seat order.
+                order = sorted(range(len(pot)), key=seats.__getitem__)
+                pot, seats = bytearray([pot[place] for place in order]), sorted(seats)
+            if self._pickup == "winner-first":
+                first = seats.index(winner)
+                pot = pot[first:] + pot[:first]
+        self.piles[winner] += pot
+        return pot, ()
 
 
 class WarGame(TableGame):
