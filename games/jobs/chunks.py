@@ -19,6 +19,7 @@ from games.domain.generator import GENERATOR
 from games.domain.wording import printable
 from games.jobs.connections import connected
 from games.models import Chunk, Simulation
+from games.simulation.compiling import NotCompiledError
 from games.simulation.report import RunStatus
 from games.simulation.runner import chunk_size, count_trials
 from games.simulation.tally import Tally
@@ -42,6 +43,9 @@ def claim_chunk() -> Chunk | None:
     while run := _first_of(waiting):
         try:
             size = chunk_size(run.plan)  # Before the lease: this may have a kernel to compile.
+        except NotCompiledError:
+            waiting = waiting.exclude(pk=run.pk)  # Other runs need not wait for its kernel.
+            continue
         except Exception as error:
             logger.exception("Simulation %s cannot be started.", run.public_id)
             end_run(run, RunStatus.FAILED, _describe(error))

@@ -10,6 +10,7 @@ from django.db import Error as DatabaseError
 from huey import MemoryHuey
 
 from games.jobs.chunks import claim_chunk, count_chunk
+from games.simulation.compiling import not_waiting
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +28,9 @@ def wake_worker() -> None:
 @huey.task()  # type: ignore[untyped-decorator]
 def _work() -> None:
     try:
-        if chunk := claim_chunk():
+        with not_waiting():
+            chunk = claim_chunk()
+        if chunk:
             wake_worker()  # There may be a chunk for another thread too.
             count_chunk(chunk)
             wake_worker()

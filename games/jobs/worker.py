@@ -18,7 +18,6 @@ from games.jobs.queue import huey, wake_worker
 from games.models import Heartbeat, Simulation
 from games.models.work import HEARTBEAT_SECONDS
 from games.simulation.threads import available_cores
-from games.simulation.warm_up import warm_up
 
 logger = logging.getLogger(__name__)
 
@@ -82,11 +81,6 @@ class Worker:
             self._next_beat = time.monotonic() + HEARTBEAT_SECONDS
         if Simulation.objects.unfinished().exists():
             wake_worker()
-
-
-def warm_up_in_background() -> None:
-    """Compile or load the kernels while the process gets on with other things."""
-    threading.Thread(target=warm_up, name="warm-up", daemon=True).start()
 
 
 class _EmbeddedConsumer(Consumer):  # type: ignore[misc]

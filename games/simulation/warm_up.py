@@ -7,7 +7,7 @@ from games.simulation.runner import simulate
 
 
 def warm_up() -> None:
-    """Run every kernel once, and SciPy with them."""
+    """Run every kernel once, and SciPy with them. All on this thread, for `not_compiling`."""
     for kind in kind_titles():
         simulate(kind, trials=1, threads=1).as_dict()
     for opponent in ("KD KC", UNKNOWN_HAND):

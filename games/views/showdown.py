@@ -17,6 +17,7 @@ from games.guards.clients import COOKIE_LIFE
 from games.presenters.chances import ChancesView
 from games.presenters.links import link
 from games.simulation.chances import find_equity
+from games.views.compiling import unless_compiling
 
 VARIANT_COOKIE = "cardsite_variant"
 PICKER_ROWS = [
@@ -44,7 +45,7 @@ def showdown(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         offer = form.fits and link("showdown", typed.as_data() | {"variant": form.fits.key})
         return _page(request, form, offer=offer)
-    response = _page(request, form, **_answer(form))
+    response = _page(request, form, **_answer(request, form))
     response.set_cookie(VARIANT_COOKIE, form.deal.variant.key, COOKIE_LIFE, samesite="Lax")
     return response
 
@@ -74,14 +75,14 @@ def _edited(typed: DealText, edit: str, request: HttpRequest) -> DealText:
     return DealText(typed.variant) if edit == "clear" else typed
 
 
-def _answer(form: ShowdownForm) -> dict[str, Any]:
+def _answer(request: HttpRequest, form: ShowdownForm) -> dict[str, Any]:
     answer: dict[str, Any] = {
         "deal": form.deal,
         "showdown": form.showdown,
         "share_url": _address(DealText.from_deal(form.deal, form.typed.seed)),
     }
     if form.shows_chances:
-        with lanes.KERNELS.turn():
+        with lanes.KERNELS.turn(), unless_compiling(request, answer):
             equity = find_equity(form.deal, seed=form.sampling_seed, threads=1)
             answer["chances"] = ChancesView.of(equity, form.showdown)
     return answer

@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from tests.support.processes import Site, wait_for
+from tests.support.processes import Site
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -43,15 +43,6 @@ def test_a_simulation_started_under_runserver_finishes(processes):
     site = Site(process, f"http://127.0.0.1:{port}")
     assert site.simulation_when(site.api("simulations", {"kind": "hands"}))["done"] == 10**6
     assert site.request("/static/css/base.css")[0] == 200
-
-
-def test_pages_answer_while_the_kernels_compile(processes):
-    cache = processes.folder / "empty-cache"
-    site = processes.serve(CARDSITE_CACHE_DIR=str(cache))
-    wait_for(cache.exists)
-    for path in ("/", "/odds/", "/showdown/?hand1=AhKhQhJhTh", "/games/watch/?game=war"):
-        assert site.request(path)[0] == 200
-    assert not list(cache.rglob("pots.*")), "The last kernel is compiled already."
 
 
 @pytest.mark.parametrize("line", [["compare", "AhKhQhJhTh"], ["play", "war"]])

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.contrib.staticfiles.management.commands import runserver
 
-from games.jobs.worker import Worker, warm_up_in_background
+from games.jobs.warming import warm_up_in_background
+from games.jobs.worker import Worker
 from games.management.database import prepare_database
 
 

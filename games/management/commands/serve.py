@@ -10,7 +10,8 @@ import segno
 from django.conf import settings
 
 from games.domain.numbers import read_whole
-from games.jobs.worker import Worker, warm_up_in_background
+from games.jobs.warming import warm_up_in_background
+from games.jobs.worker import Worker
 from games.management import network
 from games.management.base import DEFAULT_HOST, DEFAULT_PORT, CardsiteCommand
 from games.management.database import prepare_database

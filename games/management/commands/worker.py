@@ -4,7 +4,8 @@ from argparse import ArgumentParser
 from typing import Any
 
 from games.domain.wording import counted
-from games.jobs.worker import Worker, warm_up_in_background
+from games.jobs.warming import warm_up_in_background
+from games.jobs.worker import Worker
 from games.management.base import CardsiteCommand
 from games.management.database import prepare_database
 from games.management.stopping import listening_for_stop

@@ -11,6 +11,7 @@ import numba
 from numba.core import caching, serialize
 
 from games.paths import cache_dir
+from games.simulation.compiling import note_cache_miss
 
 logger = logging.getLogger(__name__)
 
@@ -62,12 +63,16 @@ class KernelCache(caching.FunctionCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
         """Give the compiled kernel, or `None`."""
         try:
-            return super().load_overload(signature, context)
+            compiled = super().load_overload(signature, context)
+            # Two processes that save different signatures at once can mix up their files.
+            if compiled and compiled.signature.args == signature:
+                return compiled
         except Exception as error:  # Unpickling garbage can raise anything.
             logger.info("The cached %s cannot be read: %r", self._py_func.__name__, error)
             with suppress(OSError):
                 self.flush()  # Saving would trip over a damaged index too.
-            return None
+        note_cache_miss()
+        return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         """Keep a compiled kernel, if that can be done."""

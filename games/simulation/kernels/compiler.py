@@ -1,10 +1,12 @@
 """How kernels are compiled."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
 
+from games.simulation.compiling import compile_for_caller
 from games.simulation.kernels.cache import KernelCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -17,6 +19,7 @@ def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL, so threads use every core."""
     compiled = numba.njit(function, nogil=True, **_OPTIONS)
     compiled._cache = KernelCache(function)  # Where `cache=True` would put Numba's own.
+    compiled.compile = partial(compile_for_caller, compiled.compile)
     return cast(Function, compiled)
 
 
