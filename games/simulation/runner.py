@@ -1,6 +1,7 @@
 """Running a plan's trials, and measuring how fast they go."""
 
 import json
+import sys
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -73,11 +74,14 @@ def _chunks(plan: Plan, threads: int) -> Iterator[Tally]:
 def _measure_pace(kind: str, parameters: str) -> float:
     plan = plan_class(kind)(kind, trials=1, seed=0, **json.loads(parameters))
     plan.count(0, 1)
+    # A thread's own time is not stretched by other threads' work. But on Windows it moves in steps
+    # of 16 ms, which is more than a whole pilot.
+    clock = time.perf_counter if sys.platform == "win32" else time.thread_time
     trials = 16
     while True:
-        started = time.thread_time()  # Not the clock, which other threads' work would stretch.
+        started = clock()
         plan.count(0, trials)
-        spent = time.thread_time() - started
+        spent = clock() - started
         if spent >= PILOT_SECONDS:
             return trials / spent
         trials *= 2
