@@ -4,6 +4,8 @@ import io
 import os
 import sys
 
+from games.program import command_line, note_program
+
 
 def main() -> None:
     """Run the management command that the arguments name."""
@@ -20,7 +22,7 @@ def main() -> None:
         sys.exit("Django is not installed here. Use `python run.py` with the same arguments.")
     try:
         django.setup()
-        execute_from_command_line(sys.argv)
+        execute_from_command_line([command_line(), *sys.argv[1:]])
     except ImproperlyConfigured as error:
         sys.exit(f"Error: {error}")
     except KeyboardInterrupt:
@@ -28,4 +30,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    note_program("-m cardsite")
     main()

@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from games.program import note_program
+
 CHECKOUT = Path(__file__).resolve().parents[1]
 # The pins have no wheels for later versions, and Numba stopped earlier on Intel Macs.
 NEWEST_PYTHON = (3, 13) if (sys.platform, platform.machine()) == ("darwin", "x86_64") else (3, 14)
@@ -42,6 +44,7 @@ def main(arguments: list[str]) -> int:
     if command in TOOLS:
         os.chdir(CHECKOUT)
         return _hand_over([_python_in(venv), *TOOLS[command], *rest])
+    note_program("run.py")
     return _hand_over([_python_in(venv), str(CHECKOUT / "manage.py"), command, *rest])
 
 

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
@@ -73,7 +74,9 @@ def database(data_dir: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL",
         }
     elif find_spec("psycopg") is None:
-        raise ImproperlyConfigured("PostgreSQL needs its driver: pip install 'psycopg[binary]'.")
+        # Under run.py, a bare `pip` would install it somewhere else.
+        install = f'{sys.executable} -m pip install "psycopg[binary]"'
+        raise ImproperlyConfigured(f"PostgreSQL needs its driver: {install}")
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 
 

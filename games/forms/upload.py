@@ -9,11 +9,12 @@ from games.domain.errors import InputError
 from games.domain.files.decoding import read_lines
 from games.domain.poker.variants import DEFAULT_VARIANT, VARIANTS, Variant
 from games.forms.base import DomainForm, variant_field
+from games.program import command_line
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_LINES = 100_000
 
-_USE_THE_COMMAND = "Split it, or use the command `compare --file`, which has no limit."
+_USE_THE_COMMAND = f"Split it, or use `{command_line('compare --file')}`, which has no limit."
 TOO_LARGE = f"The file is over {MAX_BYTES // 2**20} MB. {_USE_THE_COMMAND}"
 
 

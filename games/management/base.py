@@ -17,6 +17,7 @@ from games.domain.poker.house_rules import SHORT_FORMS, WILD_HELP, read_variant
 from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS, Variant
 from games.domain.wording import printable
+from games.program import command_line
 
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 
@@ -46,7 +47,8 @@ class CardsiteCommand(BaseCommand):
         def error(message: str) -> NoReturn:
             if not parser.called_from_command_line:
                 raise CommandError(message)
-            parser.exit(2, f"Error: {printable(message)}. See `{subcommand} --help`.\n")
+            see = command_line(f"{subcommand} --help")
+            parser.exit(2, f"Error: {printable(message)}. See `{see}`.\n")
 
         parser.error = error  # type: ignore[method-assign]
         return parser

@@ -10,6 +10,7 @@ import ifaddr
 from django.core.management.base import CommandError
 
 from games.domain.wording import quoted
+from games.program import command_line
 
 _BACKLOG = 1024
 # The adapters of containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
@@ -32,7 +33,8 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError, TypeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
-            message = f"Port {port} is already in use. Stop what uses it, or use `serve --port N`."
+            other = command_line("serve --port N")
+            message = f"Port {port} is already in use. Stop what uses it, or use `{other}`."
         else:
             reason = os.strerror(number) if number and number > 0 else "there is no such host"
             message = f"Cannot listen on {quoted(host)}, port {port}: {reason}."

@@ -9,6 +9,7 @@ from games.domain.deck import Deck
 from games.domain.names import default_name, join_names
 from games.domain.options import as_flags
 from games.domain.table.result import GameResult
+from games.program import command_line
 from games.simulation.plans import Plan
 
 Fields = dict[str, object]
@@ -50,4 +51,5 @@ def plan_fields(plan: Plan) -> Fields:
 def simulate_command(plan: Plan) -> str:
     """Give the command that repeats a simulation."""
     flags = plan.settings | {"trials": plan.trials, "seed": plan.seed}
-    return f"cardsite simulate {plan.kind} {as_flags(flags | plan.rule_book.changes(plan.rules))}"
+    flags |= plan.rule_book.changes(plan.rules)
+    return command_line(f"simulate {plan.kind} {as_flags(flags)}")

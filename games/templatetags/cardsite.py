@@ -10,8 +10,10 @@ from games.domain.names import default_name
 from games.domain.options import Rules
 from games.presenters.conditional_fields import where_applies
 from games.presenters.sprite import sprite_url
+from games.program import command_line
 
 register = template.Library()
+register.simple_tag(command_line)
 register.simple_tag(sprite_url)
 for function in (
     default_name,

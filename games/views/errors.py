@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from games.guards.refusals import RefusedError
+from games.program import command_line
 
 
 def error_response(
@@ -32,7 +33,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         message = (
             "This site does not answer to that host name. Whoever runs it can add the name to "
-            "CARDSITE_HOSTS, or start it with `serve --lan`."
+            f"CARDSITE_HOSTS, or start it with `{command_line('serve --lan')}`."
         )
     return error_response(request, 400, "That request cannot be read", message)
 
