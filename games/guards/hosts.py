@@ -1,8 +1,10 @@
-"""The host names that `serve` answers to, beyond `ALLOWED_HOSTS`."""
+"""The site's names: those that `serve` answers to, and the one to give to other devices."""
 
 import ipaddress
 import socket
+from typing import Any
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpRequest
 from django.http.request import split_domain_port
@@ -30,6 +32,19 @@ def names_loopback(request: HttpRequest) -> bool:
         return name == "localhost"
 
 
+def public_address() -> str | None:
+    """Give the site's address under the first of `CARDSITE_HOSTS`, if it has one."""
+    hosts = [host.lower().lstrip(".") for host in settings.CARDSITE_HOSTS if host != "*"]
+    return f"{'https' if settings.CARDSITE_TLS else 'http'}://{hosts[0]}" if hosts else None
+
+
+def address_for_others(request: HttpRequest) -> str | None:
+    """Give the site's address for other devices, or `None` if they cannot reach it."""
+    if not names_loopback(request):
+        return request.build_absolute_uri("/").rstrip("/")
+    return request.lan_address if isinstance(request, LanRequest) else public_address()
+
+
 class ServedRequest(WSGIRequest):
     """A request to `serve`, which may also name the address that it listens on."""
 
@@ -45,6 +60,10 @@ class ServedRequest(WSGIRequest):
 
 class LanRequest(ServedRequest):
     """A request on the local network, which may use any name that a stranger cannot control."""
+
+    def __init__(self, environ: dict[str, Any], lan_address: str | None) -> None:
+        super().__init__(environ)
+        self.lan_address = lan_address
 
     def _is_ours(self, name: str) -> bool:
         try:

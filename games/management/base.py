@@ -17,6 +17,7 @@ from games.domain.poker.house_rules import SHORT_FORMS, WILD_HELP, read_variant
 from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS, Variant
 from games.domain.wording import printable
+from games.guards.hosts import public_address
 from games.program import command_line
 
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
@@ -125,9 +126,7 @@ def chosen_variant(options: dict[str, Any]) -> Variant:
 
 def site_address() -> str:
     """Give the address at which a command's saved things will be found."""
-    if hosts := [host.lower() for host in settings.CARDSITE_HOSTS if host != "*"]:
-        return f"{'https' if settings.CARDSITE_TLS else 'http'}://{hosts[0].lstrip('.')}"
-    return f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
+    return public_address() or f"http://{DEFAULT_HOST}:{DEFAULT_PORT}"
 
 
 def _database_name() -> str:

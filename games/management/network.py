@@ -5,6 +5,7 @@ import ipaddress
 import os
 import re
 import socket
+from urllib.parse import urlsplit
 
 import ifaddr
 from django.core.management.base import CommandError
@@ -58,6 +59,12 @@ def addresses_of(listener: socket.socket, *, on_lan: bool) -> list[str]:
     return [
         f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/" for host in hosts
     ]
+
+
+def lan_address_of(listener: socket.socket) -> str | None:
+    """Give the URL in the QR code, unless only this machine can open it."""
+    address = addresses_of(listener, on_lan=True)[0].rstrip("/")
+    return None if ipaddress.ip_address(urlsplit(address).hostname or "").is_loopback else address
 
 
 def _own_addresses(version: int) -> list[str]:

@@ -3,6 +3,7 @@
 import socket
 import sys
 import time
+from functools import partial
 from operator import attrgetter
 from typing import Any, cast
 
@@ -17,6 +18,7 @@ from waitress.server import TcpWSGIServer
 from games.forms.upload import MAX_BYTES
 from games.guards.hosts import LanRequest, ServedRequest
 from games.guards.lanes import SERVER_THREADS
+from games.management.network import lan_address_of
 
 MAX_BODY_BYTES = MAX_BYTES + settings.DATA_UPLOAD_MAX_MEMORY_SIZE  # A file and its form.
 MAX_HEADER_BYTES = 32 * 1024
@@ -29,8 +31,10 @@ class Server(TcpWSGIServer):
     """The site on a listening socket."""
 
     def __init__(self, listener: socket.socket, *, on_lan: bool) -> None:
-        application = get_wsgi_application()
-        application.request_class = LanRequest if on_lan else ServedRequest
+        application: Any = get_wsgi_application()
+        application.request_class = ServedRequest
+        if on_lan:
+            application.request_class = partial(LanRequest, lan_address=lan_address_of(listener))
         # Both are lazy. Doing them now shows a failure at start-up, and spares the first visitor.
         str(settings.SECRET_KEY)
         reverse("home")

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.guards.clients import Client
+from games.guards.hosts import address_for_others
 from games.models import Heartbeat, Simulation
 from games.presenters import links
 from games.presenters.reports import present
@@ -20,12 +21,14 @@ def report(request: HttpRequest, public_id: str) -> HttpResponse:
     """Show a simulation's progress or its results."""
     run = get_object_or_404(Simulation, public_id=public_id)
     settings = links.plan_fields(run.plan) | {"label": run.label}
+    again, site = links.link("new-simulation", settings), address_for_others(request)
     context = _summary(request, run) | {
         "may_change": Client.of_browser(request).may_change(run),
         "rules": run.plan.rule_book.describe(run.plan.rules),
         "command": links.simulate_command(run.plan),
-        "again_url": links.link("new-simulation", settings),
-        "class_url": request.build_absolute_uri(links.link("new-simulation", settings)),
+        "again_url": again,
+        "class_url": site + again if site else request.build_absolute_uri(again),
+        "only_this_machine": not site,
     }
     return render(request, "simulations/report.html", context)
 
