@@ -25,7 +25,14 @@ def get(connection, path):
     return response.status
 
 
-@pytest.mark.parametrize(("limit", "crowd"), [("-Sn 256", 300), ("-n 256", 300), ("-Sn 256", 600)])
+@pytest.mark.parametrize(
+    ("limit", "crowd"),
+    [
+        ("-Sn 256", 300),
+        pytest.param("-n 256", 300, marks=pytest.mark.slow),
+        pytest.param("-Sn 256", 600, marks=pytest.mark.slow),
+    ],
+)
 def test_a_page_loads_past_a_crowd_of_idle_connections(tmp_path, limit, crowd):
     limited = ["sh", "-c", f'ulimit {limit} && exec "$@"', "sh", *MANAGE]
     with Processes(tmp_path, limited) as processes, ExitStack() as held:
