@@ -24,10 +24,11 @@ class CardCountError(InputError):
     """Too many or too few cards. `fits` names a poker variant that would take them."""
 
     fits: str | None = None
+    cause = ""  # The message without the suggestion.
 
     def suggest(self, variant: str) -> None:
         """Name a variant that would take the cards."""
-        self.fits = variant
+        self.fits, self.cause = variant, str(self)
         self.args = (f"{self} These cards fit the {variant} variant.",)
 
 

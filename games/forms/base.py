@@ -82,9 +82,17 @@ class DomainForm(forms.Form):
         try:
             yield
         except InputError as error:
-            name = field or self.field_for(error)
-            if name not in self.errors:
-                self.add_error(name if name in self.fields else None, str(error))
+            self.report(error, field)
+
+    def report(self, error: InputError, field: str | None = None) -> None:
+        """Show an error at `field`, or at the field that it names, unless that has one already."""
+        name = field or self.field_for(error)
+        if name not in self.errors:
+            self.add_error(name if name in self.fields else None, str(error))
+
+    def field_errors(self) -> list[tuple[forms.BoundField, str]]:
+        """Give each field that has a mistake, with what is wrong."""
+        return [(field, str(field.errors[0])) for field in self if field.errors]
 
     def field_for(self, error: InputError) -> str | None:
         """Name the field that an error belongs to."""

@@ -1,61 +1,88 @@
-"""The showdown form's text, and the edits that its buttons and a paste make to it."""
+"""The showdown form's text, and the edits that its buttons make to it."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Self
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from typing import NamedTuple, Self
 
-from games.domain.cards import read_cards, spell
-from games.domain.errors import CardCountError, InputError
-from games.domain.files.lines import WrittenDeal, is_whole_deal, split_deal
+from games.domain.cards import spell
+from games.domain.errors import InputError
 from games.domain.names import default_name
+from games.domain.poker.bets import split_bets
 from games.domain.poker.deal import Deal
+from games.domain.poker.holding import FOLDED, is_fold
+from games.domain.poker.house_rules import SHORT_FORMS, spell_wild
 from games.domain.poker.variants import DEFAULT_VARIANT, VARIANTS, Variant
 
 MIN_SEATS = 2
 MAX_SEATS = 10
-MAX_PASTE_LENGTH = 2_000
+
+_SEAT_FIELD = re.compile(r"(?:hand|name|bet|folded)([0-9]{1,9})")
+
+
+class SeatText(NamedTuple):
+    """One seat's fields, each named in the address with the seat's number after it."""
+
+    hand: str = ""
+    name: str = ""
+    bet: str = ""
+    folded: str = ""  # A tick box, so that folding a hand does not lose its cards.
+
+    @property
+    def holding(self) -> str:
+        """What the domain is to read."""
+        return FOLDED if self.folded else self.hand
 
 
 @dataclass(frozen=True)
 class DealText:
     """What is in the form's fields. It is also what a result's address holds."""
 
-    variant: str
-    hands: tuple[str, ...] = ("",) * MIN_SEATS
-    names: tuple[str, ...] = ("",) * MIN_SEATS
+    variant: str = DEFAULT_VARIANT
+    seats: tuple[SeatText, ...] = (SeatText(),) * MIN_SEATS
     board: str = ""
     dead: str = ""
     seed: str = ""
+    ranking: str = ""
+    wild: str = ""
+    chip: str = ""
+    problem: str = ""  # What the address holds that no field can.
 
     @classmethod
     def from_query(cls, query: Mapping[str, object]) -> Self:
         """Read the fields from a query string."""
         text = {name: str(query[name]).strip() for name in query}
-        present = [seat for seat in range(1, MAX_SEATS + 1) if f"hand{seat}" in text]
-        seats = range(1, max([MIN_SEATS, *present]) + 1)
-        return cls(
-            variant=text.get("variant") or DEFAULT_VARIANT,
-            hands=tuple(text.get(f"hand{seat}", "") for seat in seats),
-            names=tuple(text.get(f"name{seat}", "") for seat in seats),
-            board=text.get("board", ""),
-            dead=text.get("dead", ""),
-            seed=text.get("seed", ""),
+        numbered = {name: int(it[1]) for name in text if (it := _SEAT_FIELD.fullmatch(name))}
+        last = max([seat for seat in numbered.values() if seat <= MAX_SEATS], default=0)
+        typed = cls(**{name: text[name] for name in cls._plain_fields() if text.get(name)})  # type: ignore[arg-type]
+        typed = typed.with_seats(
+            SeatText(*(text.get(f"{name}{seat}", "") for name in SeatText._fields))
+            for seat in range(1, last + 1)
         )
+        if stray := [it for it, seat in numbered.items() if text[it] and not 0 < seat <= MAX_SEATS]:
+            problem = f"This page takes hands 1 to {MAX_SEATS}, and the address has {stray[0]}."
+            return replace(typed, problem=f"{problem} The compare command takes more.")
+        if typed.variant in SHORT_FORMS:
+            variant, ranking = SHORT_FORMS[typed.variant]
+            typed = replace(typed, variant=variant, ranking=typed.ranking or ranking)
+        return typed.with_bets(text["bets"]) if text.get("bets") else typed
 
     @classmethod
     def from_deal(cls, deal: Deal, seed: str = "") -> Self:
         """Write a checked deal in its plainest form."""
+        bets = map(str, deal.bets.amounts) if deal.bets else [""] * len(deal.holdings)
+        variant = deal.variant
         return cls(
-            variant=deal.variant.key,
-            hands=tuple(map(str, deal.holdings)),
-            names=tuple(
-                "" if name == default_name(seat) else name
-                for seat, name in enumerate(deal.names, 1)
-            ),
+            variant=variant.key,
             board=spell(deal.board),
             dead=spell(deal.dead),
             seed=seed,
+            ranking="" if variant.ranking == Variant.ranking else variant.ranking,
+            wild=" ".join(spell_wild(variant.wild)),
+            chip=str(deal.bets.chip) if deal.bets and deal.bets.chip != 1 else "",
+        ).with_seats(
+            SeatText(str(held), "" if held.name == default_name(seat) else held.name, bet)
+            for seat, (held, bet) in enumerate(zip(deal.holdings, bets, strict=True), 1)
         )
 
     @property
@@ -64,82 +91,57 @@ class DealText:
         return VARIANTS.get(self.variant, VARIANTS[DEFAULT_VARIANT])
 
     @property
+    def used_seats(self) -> tuple[SeatText, ...]:
+        """The seats up to the last one that has anything in it."""
+        last = max([number for number, seat in enumerate(self.seats, 1) if any(seat)], default=1)
+        return self.seats[:last]
+
+    @property
     def is_blank(self) -> bool:
         """Whether no card has been entered."""
-        return not any((*self.hands, self.board))
+        return not (self.board or any(seat.hand for seat in self.seats))
+
+    @property
+    def has_house_rules(self) -> bool:
+        """Whether any is in use, so that their fold should start open."""
+        has_bets = any(seat.bet or seat.folded for seat in self.seats)
+        return bool(has_bets or self.wild or self.chip or self.ranking not in ("", Variant.ranking))
 
     def as_data(self) -> dict[str, str]:
         """Give every field's text."""
         data = {"variant": self.variant}
-        for seat, (hand, name) in enumerate(zip(self.hands, self.names, strict=True), 1):
-            data |= {f"hand{seat}": hand, f"name{seat}": name}
-        return data | {"board": self.board, "dead": self.dead, "seed": self.seed}
+        for number, seat in enumerate(self.seats, 1):
+            data |= {f"{name}{number}": text for name, text in seat._asdict().items()}
+        return data | {name: getattr(self, name) for name in self._plain_fields()}
 
-    def with_seat_added(self) -> Self:
-        """Add an empty seat, up to the limit."""
-        return replace(
-            self, hands=(*self.hands, "")[:MAX_SEATS], names=(*self.names, "")[:MAX_SEATS]
-        )
+    def with_seats(self, seats: Iterable[SeatText]) -> Self:
+        """Put in other seats, and make them up to the least number. "folded" becomes a tick."""
+        given = [it._replace(hand="", folded="on") if is_fold(it.hand) else it for it in seats]
+        return replace(self, seats=(*given, *[SeatText()] * (MIN_SEATS - len(given)))[:MAX_SEATS])
+
+    def with_bets(self, bets: str) -> Self:
+        """Spread a line of bets over the seats."""
+        try:
+            seats = zip(self.used_seats, split_bets(bets, len(self.used_seats)), strict=True)
+        except InputError as error:
+            return replace(self, problem=str(error))
+        return self.with_seats(seat._replace(bet=str(bet)) for seat, bet in seats)
 
     def without_seat(self, seat: int) -> Self:
         """Remove a seat, or empty it if it is one of the last two."""
-        hands, names = ((*texts[: seat - 1], *texts[seat:]) for texts in (self.hands, self.names))
-        return self._with_seats(hands, names)
+        return self.with_seats((*self.seats[: seat - 1], *self.seats[seat:]))
+
+    def cleared(self) -> Self:
+        """Start another deal of the same game."""
+        return type(self)(self.variant, ranking=self.ranking, wild=self.wild)
 
     def dealt_at_random(self) -> Self:
         """Fill every seat and the board from a fresh shuffle."""
-        dealt = self.from_deal(Deal.random(self.chosen_variant, len(self.hands)))
-        return replace(dealt, names=self.names[: len(dealt.hands)])
+        deal = Deal.random(self.chosen_variant, len(self.seats))
+        seats = zip(self.seats, deal.hands, strict=False)
+        dealt = self.with_seats(seat._replace(hand=spell(hand)) for seat, hand in seats)
+        return replace(dealt, variant=deal.variant.key, board=spell(deal.board), dead="")
 
-    def with_paste(self, text: str) -> Self:
-        """Spread a whole deal over the fields. It replaces an earlier deal, board and all."""
-        if len(text) > MAX_PASTE_LENGTH:
-            raise InputError(
-                f"That is over {MAX_PASTE_LENGTH:,} characters: too long for one deal."
-            )
-        written = self._split(text)
-        if len(written.hands) > MAX_SEATS:
-            raise CardCountError(
-                f"That is {len(written.hands)} hands; this page takes {MAX_SEATS}."
-            )
-        kept = type(self)(self.variant) if sum(map(bool, self.hands)) > 1 else self
-        hands = tuple(map(_plain, written.hands))
-        names = tuple(written.names) if any(written.names) else kept.names[: len(hands)]
-        board, dead = _plain(written.board) or kept.board, _plain(written.dead) or kept.dead
-        return replace(self._with_seats(hands, names), board=board, dead=dead)
-
-    def with_whole_deal_spread(self) -> Self:
-        """Spread a whole deal that was typed into one field, if the other hands are empty."""
-        filled = [hand for hand in self.hands if hand]
-        if len(filled) == 1 and self.is_whole_deal(filled[0]):
-            return self.with_paste(filled[0])
-        return self
-
-    def is_whole_deal(self, text: str) -> bool:
-        """Whether some text is more than one field's worth."""
-        return len(text) <= MAX_PASTE_LENGTH and is_whole_deal(text, self.chosen_variant)
-
-    def _split(self, text: str) -> WrittenDeal:
-        """Split for the chosen variant or, if only that makes sense of it, for another."""
-        for variant in (self.chosen_variant, *VARIANTS.values()):
-            with suppress(InputError):
-                written = split_deal(text, variant)
-                written.read(variant)
-                return written
-            if self.chosen_variant.has_board:
-                break  # Its ambiguities are the user's to settle, not another variant's.
-        return split_deal(text, self.chosen_variant)
-
-    def _with_seats(self, hands: tuple[str, ...], names: tuple[str, ...]) -> Self:
-        seats = max(len(hands), MIN_SEATS)
-        return replace(
-            self, hands=(*hands, *[""] * seats)[:seats], names=(*names, *[""] * seats)[:seats]
-        )
-
-
-def _plain(text: str) -> str:
-    """Rewrite pasted cards plainly. Text with a mistake is kept, for the error to point at."""
-    try:
-        return spell(read_cards(text))
-    except InputError:
-        return " ".join(text.split())
+    @classmethod
+    def _plain_fields(cls) -> list[str]:
+        return [field.name for field in fields(cls) if field.name not in ("seats", "problem")]

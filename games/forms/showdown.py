@@ -1,20 +1,20 @@
 """The form for entering a poker deal."""
 
-from collections.abc import Iterator
+from django.forms import BooleanField, BoundField
 
-from django.forms import BoundField
-
-from games.domain.errors import CardCountError, InputError
+from games.domain.cards import read_cards, require_distinct
+from games.domain.errors import CardCountError, ErrorLocation, InputError
 from games.domain.generator import read_seed
 from games.domain.names import default_name, read_name
-from games.domain.notation import is_readable, readable_codes
+from games.domain.poker.bets import read_amount
 from games.domain.poker.deal import Deal
-from games.domain.poker.holding import Holding
-from games.domain.poker.jokers import read_with_jokers
+from games.domain.poker.house_rules import WILD_HELP, read_variant
+from games.domain.poker.jokers import read_with_jokers, scan_with_jokers
 from games.domain.poker.judging import Showdown
+from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS, Variant
-from games.forms.base import DomainForm, text_field, variant_field
-from games.forms.deal_text import DealText
+from games.forms.base import DomainForm, choice_field, text_field, variant_field
+from games.forms.deal_text import DealText, SeatText
 from games.simulation.chances import count_deals
 from games.simulation.kernels.support import why_no_equity
 
@@ -32,69 +32,103 @@ class ShowdownForm(DomainForm):
     board = text_field("Board", placeholder="Up to five cards")
     dead = text_field("Dead cards", "Seen and out of play, so they cannot come.")
     seed = text_field("Seed", "Used when the chances are sampled.", placeholder=str(DEFAULT_SEED))
+    wild = text_field("Wild cards", WILD_HELP, placeholder="None")
+    chip = text_field("Smallest chip", "Pots are split no finer.", inputmode="decimal")
 
     def __init__(self, typed: DealText, *, check: bool) -> None:
         data = typed.as_data()
         super().__init__(data if check else None, initial=data)
         self.typed = typed
-        self._seats = range(1, len(typed.hands) + 1)
+        self.fields["ranking"] = choice_field("Who wins", RANKINGS.titles())
+        self._seats = range(1, len(typed.seats) + 1)
         for seat in self._seats:
             player = default_name(seat)
-            self.fields[f"name{seat}"] = text_field(f"{player}'s name", placeholder=player)
-            self.fields[f"hand{seat}"] = text_field(f"{player}'s cards", placeholder="Cards")
-        for name in self._card_fields():
-            self.fields[name].widget.attrs["data-cards"] = " ".join(readable_codes(data[name]))
-            if not is_readable(data[name]):
-                self.fields[name].widget.attrs["data-unreadable"] = True
+            self.fields |= {
+                f"name{seat}": text_field(f"{player}'s name", placeholder=player),
+                f"hand{seat}": text_field(f"{player}'s cards", placeholder="Cards"),
+                f"bet{seat}": text_field(
+                    f"{player}'s bet", placeholder="Put in", inputmode="decimal"
+                ),
+                f"folded{seat}": BooleanField(label=f"{player} folded", required=False),
+            }
+        for name in [*(f"hand{seat}" for seat in self._seats), "board", "dead"]:
+            codes, is_readable = scan_with_jokers(data[name])
+            attributes = {"data-cards": " ".join(codes), "data-unreadable": not is_readable}
+            self.fields[name].widget.attrs |= attributes
 
     @property
     def sampling_seed(self) -> int:
         """The seed for chances that have to be sampled."""
         return read_seed(self.given("seed") or DEFAULT_SEED)
 
-    def seats(self) -> Iterator[tuple[BoundField, BoundField]]:
-        """Give each seat's name field and cards field."""
-        return ((self[f"name{seat}"], self[f"hand{seat}"]) for seat in self._seats)
+    def seats(self) -> list[dict[str, BoundField]]:
+        """Give each seat's fields by name."""
+        return [{name: self[f"{name}{seat}"] for name in SeatText._fields} for seat in self._seats]
 
     def field_for(self, error: InputError) -> str | None:
-        """Send a hand's error to its seat, and note a variant that would fit."""
-        if isinstance(error, CardCountError) and error.fits:
-            self.fits = VARIANTS[error.fits]
-        return f"hand{error.seat}" if error.seat else error.field
+        """Send a hand's or a bet's error to its seat."""
+        if error.seat:
+            return f"{'bet' if error.field == 'bets' else 'hand'}{error.seat}"
+        return error.field
 
     def clean(self) -> None:
-        """Read each field by itself, so that all mistakes show at once; then the whole deal."""
-        self._check_each_field()
-        if self.errors:
-            return
+        """Read the whole deal and, if it has a mistake, each field alone, so that all show."""
+        if self.typed.problem:
+            self.add_error(None, self.typed.problem)
+        self.check_seed_and_label()
+        try:
+            self._read_deal()
+        except InputError as error:
+            if isinstance(error, CardCountError) and error.fits:
+                self.fits = VARIANTS[error.fits]
+            else:
+                self._check_each_field()
+            self.report(error)
+
+    def _read_deal(self) -> None:
         typed = self.typed
-        seats = max([1] + [s for s in self._seats if typed.hands[s - 1] or typed.names[s - 1]])
-        with self.reporting():
-            self.deal = Deal.read(
-                typed.hands[:seats], typed.variant, typed.board, typed.dead, typed.names[:seats]
-            )
-            if self.shows_chances:
-                count_deals(self.deal)
-            if self.deal.can_be_judged or not self.shows_chances:
-                self.showdown = Showdown(self.deal)
+        hands, names, bets = zip(
+            *((it.holding, it.name, it.bet) for it in typed.used_seats), strict=True
+        )
+        variant = read_variant(typed.variant, typed.ranking, typed.wild)
+        deal = Deal.read(hands, variant, typed.board, typed.dead, names)
+        self.deal = deal.with_bets(bets, self.given("chip")) if any(bets) else deal
+        if self.shows_chances:
+            count_deals(self.deal)
+        if self.deal.can_be_judged or not self.shows_chances:
+            self.showdown = Showdown(self.deal)
 
     @property
     def shows_chances(self) -> bool:
         """Whether the answer includes chances to win. One hand with a flop is simply named."""
         deal = self.deal
         if deal.can_be_judged:
-            return len(deal.holdings) > 1 and all(deal.hands) and not why_no_equity(deal.variant)
+            is_contested = len(deal.holdings) > 1 and all(deal.hands)
+            return is_contested and not (deal.has_wild_cards or why_no_equity(deal.variant))
         return deal.variant.has_board
 
     def _check_each_field(self) -> None:
-        self.check_seed_and_label()
-        for name in self._card_fields():
+        typed = self.typed
+        with self.reporting():
+            read_variant(typed.variant, typed.ranking, typed.wild)
+        for name, read in (("board", read_with_jokers), ("dead", read_cards)):
             with self.reporting(name):
-                if text := self.given(name):
-                    Holding.read(name, text) if name.startswith("hand") else read_with_jokers(text)
-        for seat in self._seats:
-            with self.reporting(f"name{seat}"):
-                read_name(self.given(f"name{seat}"), seat)
+                require_distinct(read(self.given(name) or ""))
+        has_bets = any(seat.bet for seat in typed.seats)
+        for number, seat in enumerate(typed.used_seats, 1):
+            name = default_name(number)
+            with self.reporting(f"name{number}"):
+                name = read_name(seat.name, number)
+            with self.reporting(f"hand{number}"):
+                self._check_hand(seat, name)
+            with self.reporting(f"bet{number}"), ErrorLocation("bets", f"{name}'s bet"):
+                read_amount(seat.bet if has_bets else 0)
 
-    def _card_fields(self) -> list[str]:
-        return [*(f"hand{seat}" for seat in self._seats), "board", "dead"]
+    def _check_hand(self, seat: SeatText, name: str) -> None:
+        if seat.folded or self.typed.variant not in VARIANTS:
+            return
+        try:
+            Deal.read([seat.hand], self.typed.chosen_variant, names=[name])
+        except CardCountError as error:
+            # One hand is too little to suggest another variant from.
+            raise InputError(error.cause or str(error)) from error

@@ -1,10 +1,12 @@
 """The stylesheet that shows a form's fields only where they apply, with no script.
 
 An element's `data-applies` lists conditions, of which any may hold. Each is the value of a chosen
-radio button, such as "war", perhaps with that of a menu too, as in "high-card:ties=war".
+radio button, such as "war", perhaps with that of a menu too, as in "high-card:ties=war", or
+that of a menu alone, as in "ranking=hi-lo".
 """
 
 from games.domain.options import Choice
+from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS
 from games.domain.table.games import GAMES
 
@@ -27,5 +29,7 @@ def stylesheet() -> str:
             for value in option.values if isinstance(option, Choice) else ():
                 menu = f':has([name="{option.name}"] [value="{value}"]:checked)'
                 chosen[f"{key}:{option.name}={value}"] = chosen[key] + menu
+    for key in RANKINGS:
+        chosen[f"ranking={key}"] = f':has([name="ranking"] [value="{key}"]:checked)'
     rule = 'form{} [data-applies~="{}"] {{ display: block; }}\n'
     return "".join(rule.format(selector, condition) for condition, selector in chosen.items())

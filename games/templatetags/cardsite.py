@@ -8,6 +8,7 @@ from games.domain import wording
 from games.domain.cards import Card
 from games.domain.names import default_name
 from games.domain.options import Rules
+from games.domain.poker.bets import money
 from games.presenters.conditional_fields import where_applies
 from games.presenters.sprite import sprite_url
 from games.program import command_line
@@ -17,9 +18,11 @@ register.simple_tag(command_line)
 register.simple_tag(sprite_url)
 for function in (
     default_name,
+    money,
     where_applies,
     wording.counted,
     wording.duration,
+    wording.listed,
     wording.one_in,
     wording.ordinal,
     wording.percent,
@@ -33,7 +36,7 @@ def card(
     which: Card | str, *, small: bool = False, face: str = "up", state: str = ""
 ) -> SafeString:
     """Draw one card from the sprite. `state` is "deciding" or "unused"; js/cards.js is its twin."""
-    shown = Card(which)
+    shown = which if isinstance(which, Card) else Card(which)
     symbol, label = shown.code + ("-small" if small else ""), shown.name
     if face == "down":
         symbol, label = "back", f"{label}, face down"

@@ -8,9 +8,12 @@ from django.views.decorators.http import require_safe
 
 from games.domain.cards import FULL_DECK, Suit
 from games.domain.errors import InputError
-from games.domain.notation import is_readable, readable_codes
+from games.domain.poker.house_rules import spell_wild
+from games.domain.poker.jokers import Joker, scan_with_jokers
+from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS
-from games.forms.deal_text import MAX_SEATS, DealText
+from games.forms.deal_text import MAX_SEATS, DealText, SeatText
+from games.forms.pasting import needs_spreading, with_paste, with_typing_spread
 from games.forms.showdown import ShowdownForm
 from games.guards import lanes
 from games.guards.clients import COOKIE_LIFE
@@ -37,11 +40,13 @@ def showdown(request: HttpRequest) -> HttpResponse:
     try:
         if edit:
             return _page(request, ShowdownForm(_edited(typed, edit, request), check=False))
-        if (spread := typed.with_whole_deal_spread()) != typed:
+        if not typed.problem and (spread := with_typing_spread(typed)) != typed:
             return redirect(_address(spread))
     except InputError as error:
         return _page(request, ShowdownForm(typed, check=False), paste_error=str(error))
-    form = ShowdownForm(typed, check="hand1" in request.GET or not typed.is_blank)
+    form = ShowdownForm(
+        typed, check="hand1" in request.GET or bool(typed.problem) or not typed.is_blank
+    )
     if not form.is_valid():
         offer = form.fits and link("showdown", typed.as_data() | {"variant": form.fits.key})
         return _page(request, form, offer=offer)
@@ -54,13 +59,10 @@ def showdown(request: HttpRequest) -> HttpResponse:
 def read_field(request: HttpRequest) -> JsonResponse:
     """Read one field's text for the picker, since the browser has no card reader of its own."""
     text = request.GET.get("text", "")
-    return JsonResponse(
-        {
-            "cards": readable_codes(text),
-            "readable": is_readable(text),
-            "whole_deal": DealText.from_query(request.GET).is_whole_deal(text),
-        }
-    )
+    cards, readable = scan_with_jokers(text)
+    variant = DealText.from_query(request.GET).chosen_variant
+    whole_deal = needs_spreading(text, request.GET.get("into", "hand1"), variant)
+    return JsonResponse({"cards": cards, "readable": readable, "whole_deal": whole_deal})
 
 
 def _edited(typed: DealText, edit: str, request: HttpRequest) -> DealText:
@@ -69,16 +71,18 @@ def _edited(typed: DealText, edit: str, request: HttpRequest) -> DealText:
     if edit in removals:
         return typed.without_seat(removals[edit])
     if edit == "add":
-        return typed.with_seat_added()
+        return typed.with_seats([*typed.seats, SeatText()])
     if edit == "paste":
-        return typed.with_paste(request.GET.get("pasted", ""))
-    return DealText(typed.variant) if edit == "clear" else typed
+        return with_paste(typed, request.GET.get("pasted", ""), request.GET.get("into", "hand1"))
+    return typed.cleared() if edit == "clear" else typed
 
 
 def _answer(request: HttpRequest, form: ShowdownForm) -> dict[str, Any]:
     answer: dict[str, Any] = {
         "deal": form.deal,
         "showdown": form.showdown,
+        "ranking": RANKINGS[form.deal.variant.ranking],
+        "wild": spell_wild(form.deal.variant.wild),
         "share_url": _address(DealText.from_deal(form.deal, form.typed.seed)),
     }
     if form.shows_chances:
@@ -93,8 +97,10 @@ def _page(request: HttpRequest, form: ShowdownForm, **context: Any) -> HttpRespo
         "form": form,
         "variants": VARIANTS.values(),
         "with_boards": " ".join(key for key, variant in VARIANTS.items() if variant.has_board),
+        "rankings": list(RANKINGS.values()),
+        "joker": Joker(),
         "picker_rows": PICKER_ROWS,
-        "may_add": len(form.typed.hands) < MAX_SEATS,
+        "may_add": len(form.typed.seats) < MAX_SEATS,
     }
     return render(request, "showdown/page.html", context)
 

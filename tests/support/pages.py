@@ -2,6 +2,10 @@
 
 LONG_NAME = "W" * 40
 KICKER = "variant=holdem&hand1=KsQd&name1=Ann&hand2=KcJh&hand3=5c5d&board=Kh9d9c4s2h"
+ALL_IN = (
+    "variant=omaha-hi-lo&hand1=Ah2c3sQd&name1=Ann&hand2=KhKc9d9c&hand3=QhQsJdJc&hand4=folded"
+    "&board=4h7d8cKsJs&bets=10+40+55+1"
+)
 
 
 def page_addresses(site):
@@ -25,6 +29,8 @@ def page_addresses(site):
         "showdown-warning": f"/showdown/?hand1=KHKD2S5C7H&hand2=2H5H7H9HJH&name2={LONG_NAME}",
         "showdown-kicker": f"/showdown/?{KICKER}",
         "showdown-omaha": "/showdown/?variant=omaha&hand1=AhKsQd2c&hand2=9c9d3s4s&board=2h5h8hJhTc",
+        "showdown-pots": f"/showdown/?{ALL_IN}&name2={LONG_NAME}",
+        "showdown-wild": "/showdown/?hand1=Ah+joker+9h+7h+2c&hand2=3c3d3h3s2s&wild=twos",
         "showdown-outs": "/showdown/?variant=holdem&hand1=AhKh&hand2=QsQc&board=2h7h9c3d",
         "showdown-sampled": "/showdown/?variant=holdem&hand1=AhAs&hand2=random",
         "upload": "/files/",

@@ -126,3 +126,48 @@ def test_a_paste_replaces_an_earlier_deal_but_keeps_a_board_typed_for_it(client,
     fields = {"variant": "holdem", "hand1": "AhKd vs QsQc", "hand2": other_hand, "board": "Kh7c3d"}
     page = client.get("/showdown/", fields | {"edit": "paste", "pasted": "AhKd vs QsQc"})
     assert page.context["form"].typed.board == board
+
+
+def test_every_mistake_is_marked_at_once(client):
+    hands = {"hand1": "Ah Ah", "hand2": "Qs", "hand3": "Kd banana", "board": "2c 2c"}
+    page = client.get("/showdown/", hands | {"variant": "holdem"})
+    assert set(page.context["form"].errors) == set(hands)
+    assert all(f'href="#id_{name}"' in page.text for name in hands)
+
+
+@pytest.mark.parametrize("other", ["", "2c 3c 4c 5c 7d"])
+def test_a_forgotten_card_is_not_taken_for_omaha(client, other):
+    page = client.get("/showdown/", {"hand1": "Ah Kh Qh Jh", "hand2": other})
+    assert "one is missing" in page.text
+    assert not page.context["form"].fits
+
+
+@pytest.mark.parametrize("stray", ["hand11", "hand0", "name12"])
+def test_a_hand_past_the_last_seat_is_refused_by_name(client, stray):
+    page = client.get("/showdown/", {"hand1": "Ah Kh Qh Jh Th", stray: "2c 3c 4c 5c 7d"})
+    assert f"takes hands 1 to 10, and the address has {stray}" in page.text
+    assert "showdown" not in page.context
+
+
+@pytest.mark.parametrize("pasted", [True, False])
+@pytest.mark.parametrize(
+    ("into", "text", "changes"),
+    [
+        ("hand2", "Bob: 9c 9d", {"hand2": "9C 9D", "name2": "Bob"}),
+        ("board", "Board: 2s 3s 4s", {"board": "2S 3S 4S"}),
+        ("board", "Turn: 5d Flop: 2s 3s 4s", {"board": "2S 3S 4S 5D"}),
+    ],
+)
+def test_a_labelled_part_leaves_the_rest_of_the_deal(client, pasted, into, text, changes):
+    deal = {"variant": "holdem", "hand1": "AH KH", "name1": "Ann", "hand2": "QS QC"}
+    deal |= {"board": "2C 7D JH"}
+    edit = {"edit": "paste", "pasted": text, "into": into} if pasted else {}
+    page = client.get("/showdown/", deal | {into: text} | edit, follow=True)
+    assert (deal | changes).items() <= page.context["form"].typed.as_data().items()
+
+
+def test_third_place_after_a_split_has_a_reason_and_dead_cards_are_shown(client):
+    deal = {"variant": "holdem", "hand1": "AsKd", "hand2": "AhKc", "hand3": "QsQd", "dead": "9h"}
+    page = client.get("/showdown/", deal | {"board": "Ad8c7h3s2d"})
+    assert "which beats Player 3" in page.text
+    assert "<h2>Dead cards</h2>" in page.text

@@ -32,7 +32,7 @@ class Bets(NamedTuple):
         """Read a list of amounts, or a line of them."""
         amounts = []
         for seat, (holding, bet) in enumerate(
-            zip(holdings, _one_a_seat(bets, len(holdings)), strict=True), 1
+            zip(holdings, split_bets(bets, len(holdings)), strict=True), 1
         ):
             with ErrorLocation("bets", f"{holding.name}'s bet", seat):
                 amounts.append(read_amount(bet))
@@ -94,7 +94,8 @@ def read_amount(value: object) -> Decimal:
         raise OptionError(f"Give an amount {limits}, not {quoted(typed)}.") from None
 
 
-def _one_a_seat(bets: object, seats: int) -> Sequence[object]:
+def split_bets(bets: object, seats: int) -> Sequence[object]:
+    """Give one bet for each seat, still unread, from a list or a line of them."""
     if isinstance(bets, str):
         splits = [
             re.split(separator, " ".join(bets.split()).strip(" ,;[]()"))

@@ -148,6 +148,8 @@ class Deal:
             if holding.size not in variant.held and not (holding.is_random or holding.folded):
                 has = f"{holding.name} has {counted(holding.size, 'card')}"
                 needs = f"{variant.title} takes {listed(variant.held, 'or')}"
+                if holding.size + 1 == variant.held[0]:
+                    needs += ", so one is missing"
                 raise self._count_error(f"{has}; {needs}.", "hands", seat)
         if self.board and not variant.has_board:
             raise self._count_error(f"{variant.title} has no board.", "board")
@@ -157,7 +159,10 @@ class Deal:
 
     def _count_error(self, message: str, field: str, seat: int | None = None) -> CardCountError:
         error = CardCountError(message, field=field, seat=seat)
-        if other := variant_that_fits(self._given_sizes(), len(self.board)):
+        sizes, least = self._given_sizes(), self.variant.held[0]
+        # A card short, alone or beside a right hand, is a slip and no sign of another variant.
+        is_slip = least - 1 in sizes and (len(sizes) == 1 or least in sizes) and not self.board
+        if not is_slip and (other := variant_that_fits(sizes, len(self.board))):
             error.suggest(other.key)
         return error
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from games.domain.cards import Cards
+from games.domain.cards import Card, Cards
 from games.domain.poker import explanation
 from games.domain.poker.deal import Deal
 from games.domain.poker.frequencies import Rarity
@@ -18,6 +18,11 @@ class HandSummary(NamedTuple):
     deciding: Cards
     reason: str  # Why it lost to the next hand up, where the main explanation does not say.
     rarity: Rarity | None
+
+    @property
+    def played(self) -> list[tuple[Card, Card]]:
+        """The best five in order, each with what it counts as."""
+        return list(zip(self.standing.best.ordered, self.standing.best.stands_for, strict=True))
 
 
 class Half:

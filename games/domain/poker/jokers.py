@@ -4,9 +4,10 @@ import re
 from typing import Self
 
 from games.domain.cards import Card, Cards, CardsLike, read_cards
-from games.domain.notation import tidy
+from games.domain.notation import is_readable, readable_codes, tidy
 
 MAX_JOKERS = 4
+JOKER_CODE = "JOKER"
 JOKER_TEXT = re.compile(r"joker(?!s\b)|[🃏🂿🃟]", re.IGNORECASE)
 
 
@@ -15,7 +16,7 @@ class Joker(Card):
 
     __slots__ = ()
 
-    code, name, face = "JOKER", "Joker", "the joker"
+    code, name, face = JOKER_CODE, "Joker", "the joker"
 
     def __new__(cls, text: object = None) -> Self:
         """Make another joker."""
@@ -42,3 +43,9 @@ def _read_item(item: str | Card) -> Cards:
         return read_cards([item])
     first, *rest = JOKER_TEXT.split(tidy(item))
     return read_cards(first) + tuple([c for text in rest for c in (Joker(), *read_cards(text))])
+
+
+def scan_with_jokers(text: str) -> tuple[list[str], bool]:
+    """Give the codes that can be read in some text, and whether it holds nothing else."""
+    plain, jokers = JOKER_TEXT.subn(" ", tidy(text))
+    return [*readable_codes(plain), *[JOKER_CODE] * jokers], is_readable(plain)

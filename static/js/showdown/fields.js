@@ -32,15 +32,16 @@ export class Fields {
     const { usual, max, board } = this.variant;
     const hasRoom = (field, held) => {
       const size = { board, dead: field === this.chosen ? Infinity : 0 }[field.name] ?? held;
-      return !("unreadable" in field.dataset) && this.cardsIn(field).length < size;
+      const folded = this.#form.elements[field.name.replace("hand", "folded")].checked;
+      return !folded && !("unreadable" in field.dataset) && this.cardsIn(field).length < size;
     };
     if (this.chosen?.isConnected && hasRoom(this.chosen, max)) return this.chosen;
     return this.all.find((field) => hasRoom(field, usual));
   }
 
   /** Ask the server what some text holds: `{cards, readable, whole_deal}`. */
-  async describe(text) {
-    const query = new URLSearchParams({ text, variant: this.#form.elements.variant.value });
+  async describe(text, into = "hand1") {
+    const query = new URLSearchParams({ text, into, variant: this.#form.elements.variant.value });
     const response = await fetch(`${this.#form.dataset.read}?${query}`);
     if (!response.ok) throw new Error(`The card reader answered ${response.status}.`);
     return response.json();

@@ -22,13 +22,27 @@ form.addEventListener("focusin", ({ target }) => {
   picker.refresh();
 });
 
-form.addEventListener("paste", async ({ target, clipboardData }) => {
-  if (!target.name?.startsWith("hand")) return;
-  // The clipboard's own text keeps the line breaks that a one-line field drops.
-  const pasted = clipboardData.getData("text");
-  const { whole_deal } = await fields.describe(pasted).catch(() => ({}));
-  if (whole_deal) window.htmx.ajax("GET", form.action, { source: form, values: { edit: "paste", pasted } });
+form.addEventListener("input", ({ target }) => {
+  const name = form.querySelector(`[data-name-of="${target.name}"]`);
+  if (name) name.textContent = target.value || target.placeholder;
 });
+
+form.addEventListener("paste", async ({ target, clipboardData }) => {
+  if (!isCardField(target) || target.name === "dead") return;
+  // The clipboard's own text keeps the line breaks that a one-line field drops.
+  const [pasted, into] = [clipboardData.getData("text"), target.name];
+  const { whole_deal } = await fields.describe(pasted, into).catch(() => ({}));
+  if (whole_deal) window.htmx.ajax("GET", form.action, { source: form, values: { edit: "paste", pasted, into } });
+});
+
+// The second half of a double click would land on the next hand's button.
+form.addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.matches("[value^=remove]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
+form.addEventListener("htmx:afterRequest", ({ detail }) => (form.querySelector("[data-problem]").hidden = Boolean(detail.successful)));
 
 // With the cards in this page's own address, going Back from their answer finds them again.
 form.addEventListener("submit", () => {

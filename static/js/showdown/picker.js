@@ -1,5 +1,7 @@
 // The 52-card picker. A tap puts a card in the next free place, or takes a used one back.
 
+const JOKER = "JOKER";
+const MAX_JOKERS = 4;
 const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
 
 export class Picker {
@@ -23,7 +25,7 @@ export class Picker {
   refresh() {
     const { next, all, variant } = this.#fields;
     for (const button of this.#buttons) {
-      const used = Boolean(this.#fields.holderOf(button.value));
+      const used = Boolean(this.#holderOf(button.value));
       button.setAttribute("aria-pressed", used);
       button.disabled = !used && Number(button.dataset.rank) < variant.lowest;
     }
@@ -33,9 +35,16 @@ export class Picker {
     if (this.#status.textContent !== status) this.#status.textContent = status;
   }
 
+  /** The field that a tap would take the card back from. Jokers are added until all are in use. */
+  #holderOf(code) {
+    const { all, next } = this.#fields;
+    const jokers = all.flatMap((field) => this.#fields.cardsIn(field)).filter((card) => card === JOKER);
+    return code === JOKER && next && jokers.length < MAX_JOKERS ? undefined : this.#fields.holderOf(code);
+  }
+
   async #tap(code) {
     await this.#fields.settled();
-    const holder = this.#fields.holderOf(code);
+    const holder = this.#holderOf(code);
     const field = holder ?? this.#fields.next;
     if (!field) return;
     if ("unreadable" in field.dataset) {
@@ -43,7 +52,7 @@ export class Picker {
       return;
     }
     const held = this.#fields.cardsIn(field);
-    const cards = holder ? held.filter((other) => other !== code) : [...held, code];
+    const cards = holder ? held.filter((_, place) => place !== held.lastIndexOf(code)) : [...held, code];
     field.dataset.cards = cards.join(" ");
     field.value = cards.map((card) => this.#buttons.find((button) => button.value === card).dataset.face).join(" ");
     this.refresh();
@@ -53,7 +62,7 @@ export class Picker {
   #move(button, event) {
     const step = ARROW_STEPS[event.key];
     const target = step && this.#buttons[this.#buttons.indexOf(button) + step];
-    if (!target || target.disabled) return;
+    if (!target || target.disabled || !target.offsetParent) return;
     event.preventDefault();
     this.#rest(target);
     target.focus();
