@@ -12,7 +12,7 @@ from pokerfast import equity as ompeval
 from pokerkit import StandardHighHand
 
 from benchmarks.figures import Figure, Work, best_seconds, check, per_second
-from games.domain import determine_winner
+from games.domain import determine_winner, showdown
 from games.simulation import equity, simulate
 
 DECK = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs"]
@@ -29,6 +29,7 @@ def measure() -> Iterator[Figure]:
     yield _sampled_equity()
     yield from _games()
     yield _text()
+    yield _wild_showdown()
 
 
 def _race(name: str, ours: tuple[Work, float], peer: tuple[Work, float], least: float) -> Figure:
@@ -115,3 +116,16 @@ def _text() -> Figure:
     check(ours() == theirs(), "pokerkit gives the same verdicts")
     count = len(pairs)
     return _race("Two hands from text, against pokerkit", (ours, count), (theirs, count), least=1)
+
+
+def _wild_showdown() -> Figure:
+    cards = random.Random(1).sample(DECK, 25)
+
+    def judge(cards: list[str], wild: str | None) -> Work:
+        hands = [cards[seat * 2 :][:2] for seat in range(10)]
+        return lambda: showdown(hands, "holdem", cards[20:], wild=wild).as_dict()
+
+    jokers = ["joker" if place in (0, 5, 20, 21) else card for place, card in enumerate(cards)]
+    wild, plain = best_seconds(judge(jokers, "twos threes"), judge(cards, None), repeats=100)
+    detail = f"{wild * 1000:.2f} ms against {plain * 1000:.2f} ms"
+    return Figure("Ten hands with wild cards, against none", wild / plain, "×", detail, most=3)
