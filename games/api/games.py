@@ -33,11 +33,12 @@ def play_a_game(request: HttpRequest, body: GameBody) -> JsonResponse:
         rules=body.rules,
     )
     with writing_out(game) as result:
+        document = result.as_dict()
         if not body.save:
-            return JsonResponse(result.as_dict())
-        client = Client.of_program(request).with_key()
-        saved = actions.save_game(client, result, body.label)
-        return created(saved.identity(site_of(request)) | result.as_dict(), client)
+            return JsonResponse(document)
+    client = Client.of_program(request).with_key()
+    saved = actions.save_game(client, result, body.label)  # Outside the lane: this may wait.
+    return created(saved.identity(site_of(request)) | document, client)
 
 
 @router.get(

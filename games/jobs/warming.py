@@ -4,6 +4,7 @@ Numba compiles one kernel at a time in a process, and cannot be interrupted. So 
 compiles only what someone asks for, and a second one, at the lowest priority, fills the cache.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -26,6 +27,9 @@ def _load_kernels() -> None:
         except NotCompiledError:
             _fill_cache()
             warm_up()
+    # What is loaded by now stays for good, and going through it took a tenth of a busy site's time.
+    gc.collect()
+    gc.freeze()
 
 
 def _fill_cache() -> None:

@@ -19,6 +19,7 @@ from games.forms.upload import MAX_BYTES
 from games.guards.hosts import LanRequest, ServedRequest
 from games.guards.lanes import SERVER_THREADS
 from games.management.network import lan_address_of
+from games.management.reuse import ReusingConnections
 
 MAX_BODY_BYTES = MAX_BYTES + settings.DATA_UPLOAD_MAX_MEMORY_SIZE  # A file and its form.
 MAX_HEADER_BYTES = 32 * 1024
@@ -35,6 +36,7 @@ class Server(TcpWSGIServer):
         application.request_class = ServedRequest
         if on_lan:
             application.request_class = partial(LanRequest, lan_address=lan_address_of(listener))
+        application.get_response = ReusingConnections(application.get_response)
         # Both are lazy. Doing them now shows a failure at start-up, and spares the first visitor.
         str(settings.SECRET_KEY)
         reverse("home")
