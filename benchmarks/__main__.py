@@ -11,7 +11,16 @@ from benchmarks.peers import install_peers
 from games.simulation.threads import available_cores
 from games.simulation.warm_up import warm_up
 
-PARTS = ("evaluators", "scaling", "serving", "lists", "start_up", "first_answers", "load")
+PARTS = (
+    "evaluators",
+    "scaling",
+    "serving",
+    "replays",
+    "lists",
+    "start_up",
+    "first_answers",
+    "load",
+)
 
 
 def main() -> int:

@@ -1,4 +1,4 @@
-"""Fifty clients on loopback for a minute, then SIGKILL: no 5xx, and nothing acknowledged lost."""
+"""Fifty clients on loopback, then SIGKILL: the pace beside the release, no 5xx, nothing lost."""
 
 import json
 import random
@@ -12,12 +12,13 @@ from statistics import quantiles
 from typing import Any
 
 from benchmarks.figures import Figure, check
-from benchmarks.pages import scratch_processes
+from benchmarks.pages import scratch_processes, warm_site
 from games.simulation import simulate
 from tests.support.processes import Site
 
 CLIENTS = 50
-SECONDS = 60
+TURNS = 3
+SECONDS = 20  # Of each turn.
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Client:
     created: dict[str, dict[str, Any]] = field(default_factory=dict)
     statuses: Counter[int] = field(default_factory=Counter)
     waits: list[float] = field(default_factory=list)
+    was_dropped: bool = False
 
     def run(self) -> float:
         """Work until a request gets no answer, and give the time at which that happened."""
@@ -62,29 +64,46 @@ class Client:
 
 
 def measure() -> Iterator[Figure]:
-    """Load a server, kill it in mid-flight, and ask its successor for everything."""
-    with scratch_processes() as processes, ThreadPoolExecutor(CLIENTS) as pool:
-        site = processes.serve(CARDSITE_RATE_LIMIT="0")
-        clients = [Client(site, random.Random(seed)) for seed in range(CLIENTS)]
+    """Load each server in turn and kill it in mid-flight. Then ask a successor for everything."""
+    with scratch_processes(release=True) as old, scratch_processes() as new:
+        before, clients = list[Client](), list[Client]()
+        for turn in range(TURNS):
+            before += _load_until_killed(warm_site(old), turn)
+            clients += _load_until_killed(warm_site(new), turn)
+
+        statuses = sum((client.statuses for client in clients), Counter[int]())
+        rate, released = _answers_a_second(clients), _answers_a_second(before)
+        detail = f"{rate:.0f} against {released:.0f}"
+        yield Figure("Answers a second, against the release", rate / released, "×", detail, least=2)
+        waits = quantiles([1000 * wait for client in clients for wait in client.waits], n=100)
+        yield Figure("Median wait", waits[49], "ms", f"99th percentile {waits[98]:,.0f} ms")
+        errors = sum(count for status, count in statuses.items() if status >= 500)
+        errors += sum(client.was_dropped for client in clients)
+        yield Figure("5xx answers and dropped connections", errors, "", f"{dict(statuses)}", most=0)
+
+        site = new.serve()
+        created = {path: sent for client in clients for path, sent in client.created.items()}
+        lost = sum(not _has_survived(site, *pair) for pair in created.items())
+        yield Figure("Lost after SIGKILL", lost, "", f"of {len(created):,} acknowledged", most=0)
+
+
+def _load_until_killed(site: Site, turn: int) -> list[Client]:
+    clients = [Client(site, random.Random(turn * CLIENTS + number)) for number in range(CLIENTS)]
+    with ThreadPoolExecutor(CLIENTS) as pool:
         endings = pool.map(Client.run, clients)
         try:
             time.sleep(SECONDS)
         finally:
             killed_at = time.monotonic()
             site.process.kill()
-        dropped = sum(ended < killed_at for ended in endings)
+        for client, ended in zip(clients, endings, strict=True):
+            client.was_dropped = ended < killed_at
+    return clients
 
-        statuses = sum((client.statuses for client in clients), Counter[int]())
-        waits = quantiles([1000 * wait for client in clients for wait in client.waits], n=100)
-        yield Figure("Requests a second", statuses.total() / SECONDS, "", f"{dict(statuses)}")
-        yield Figure("Median wait", waits[49], "ms", f"99th percentile {waits[98]:,.0f} ms")
-        errors = sum(count for status, count in statuses.items() if status >= 500)
-        yield Figure("5xx answers and dropped connections", errors + dropped, "", most=0)
 
-        site = processes.serve()
-        created = {path: sent for client in clients for path, sent in client.created.items()}
-        lost = sum(not _has_survived(site, *pair) for pair in created.items())
-        yield Figure("Lost after SIGKILL", lost, "", f"of {len(created):,} acknowledged", most=0)
+def _answers_a_second(clients: list[Client]) -> float:
+    """Leave refusals out, since they are cheap."""
+    return sum(client.statuses[200] + client.statuses[201] for client in clients) / TURNS / SECONDS
 
 
 def _essence(document: dict[str, Any]) -> dict[str, Any]:

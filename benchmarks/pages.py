@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import check, seconds_for
 from benchmarks.release import release_processes
-from tests.support.processes import Processes, Site
+from tests.support.processes import Processes, Site, wait_for
 
 
 @contextmanager
@@ -28,3 +29,18 @@ def fetch(site: Site, address: str) -> str:
 def milliseconds_for(site: Site, address: str) -> float:
     """Time one request for a page."""
     return 1000 * seconds_for(lambda: fetch(site, address))
+
+
+def warm_site(processes: Processes) -> Site:
+    """Serve with no rate limit, and wait until the kernels have compiled or loaded."""
+    site = processes.serve(CARDSITE_RATE_LIMIT="0")
+    for kind in ("hands", "high-card", "war"):
+        run = site.simulation_when(site.api("simulations", {"kind": kind, "trials": 1000}))
+        fetch(site, run["url"])
+    for opponent in ("KdKc", "random"):
+        wait_for(partial(_has_equity, site, ["AhAs", opponent]))
+    return site
+
+
+def _has_equity(site: Site, hands: list[str]) -> bool:
+    return site.request("/api/equity", {"hands": hands})[0] == 200

@@ -11,8 +11,6 @@ from games.simulation import simulate
 from tests.support.processes import Site
 
 MAX_POLL_SECONDS = 0.7  # As often as the report page asks.
-# This game neither ends nor repeats in 100,000 rounds.
-UNENDING_GAME = "/games/watch/?game=war&players=4&pickup=seat-order&seed=6395200513153783"
 # Seven six-card hands are the most that a deck holds.
 HARDEST_EQUITY = "/showdown/?variant=omaha&hand1=AhAsKhKsQdJd" + "".join(
     f"&hand{seat}=random" for seat in range(2, 8)
@@ -26,7 +24,6 @@ def measure() -> Iterator[Figure]:
         _run(site, kind="war", trials=1)
         fetch(site, "/showdown/?variant=holdem&hand1=AhAs&hand2=random")
         yield _site_against_function(site)
-        yield from _long_games(site)
         yield Figure("The costliest equity page", milliseconds_for(site, HARDEST_EQUITY), "ms")
         yield from _responsiveness(site, "idle")
         huge = site.api("simulations", {"kind": "war", "players": 4, "trials": 10**9})
@@ -58,14 +55,6 @@ def _site_against_function(site: Site) -> Figure:
     check(outcomes[0] == outcomes[1], "the site counts as simulate() does")
     detail = f"{served:.1f} s against {function:.1f} s"
     return Figure("The site against simulate()", function / served, "×", detail, least=0.85)
-
-
-def _long_games(site: Site) -> Iterator[Figure]:
-    for rounds in (10_000, 100_000):
-        address = f"{UNENDING_GAME}&max_rounds={rounds}"
-        opening = milliseconds_for(site, address)
-        check(f"{rounds:,}" in fetch(site, address), "the game is that long")
-        yield Figure(f"Opening a {rounds:,}-round replay", opening, "ms")
 
 
 def _responsiveness(site: Site, state: str) -> Iterator[Figure]:
