@@ -14,20 +14,30 @@ from typing import Any, Union, get_args, get_origin
 from typing_extensions import is_typeddict
 
 Function = Callable[[Any], Any]
+Field = tuple[str, bool, Function, Function | None]  # Name, whether required, reader, converter.
 
 
 def dump(source: object, document: Any, /, **given: object) -> dict[str, Any]:
     """Write a document. Values that are `given` come first, and optional ones only from there."""
-    return {
-        name: convert(given[name] if name in given else read(source))
-        for name, is_required, read, convert in _fields(document)
-        if is_required or name in given
-    }
+    return _write(_fields(document), source, given)
+
+
+def _write(fields: list[Field], source: object, given: dict[str, object]) -> dict[str, Any]:
+    written = {}
+    for name, is_required, read, convert in fields:
+        if name in given:
+            value = given[name]
+        elif is_required:
+            value = read(source)
+        else:
+            continue
+        written[name] = value if convert is None else convert(value)
+    return written
 
 
 @cache
-def _fields(document: Any) -> list[tuple[str, bool, Function, Function]]:
-    fields: list[tuple[str, bool, Function, Function]] = []
+def _fields(document: Any) -> list[Field]:
+    fields: list[Field] = []
     for name, hint in document.__annotations__.items():
         is_required = name in document.__required_keys__
         hint = hint if is_required else get_args(hint)[0]
@@ -36,21 +46,23 @@ def _fields(document: Any) -> list[tuple[str, bool, Function, Function]]:
     return fields
 
 
-def _converter(hint: Any) -> Function:
+def _converter(hint: Any) -> Function | None:
+    """Give `None` where a value is written as it is, since a game has thousands of those."""
     origin, parts = get_origin(hint), get_args(hint)
     if is_typeddict(hint):
-        return lambda it: dump(None, hint, **it) if isinstance(it, dict) else dump(it, hint)
+        fields = _fields(hint)
+        return lambda it: _write(fields, it, it if isinstance(it, dict) else {})
     if origin is list:
-        convert = _converter(parts[0])
-        return lambda values: list(map(convert, values))
+        each = _converter(parts[0])
+        return list if each is None else lambda values: [each(value) for value in values]
     if origin in (Union, UnionType) and parts[1:] == (NoneType,):
         convert = _converter(parts[0])
-        return lambda value: None if value is None else convert(value)
+        return convert and (lambda value: None if value is None else convert(value))
     if isinstance(hint, type) and issubclass(hint, str):
         return str  # Cards, categories and enums write themselves as their codes.
     if hint is float:
         return _number
-    return dict if origin is dict else lambda value: value
+    return dict if origin is dict else None
 
 
 def _number(value: Any) -> Any:

@@ -15,6 +15,7 @@ from games.presenters.versions import cache_control_for, version_of
 class VersionedStorage(StaticFilesStorage):
     """Has `{% static %}` add the file's version. Django's own way needs `collectstatic`."""
 
+    @cache  # noqa: B019 (there is one storage, which lasts as long as the process)
     def url(self, name: str | None) -> str:
         """Give a file's address."""
         version = _version(name)

@@ -13,7 +13,6 @@ from games.presenters.charts import (
     Table,
     bar,
     count_tick,
-    line,
     percent_tick,
     round_step,
 )
@@ -28,14 +27,18 @@ TABLE_ROWS = 20
 def scores_chart(result: GameResult) -> Chart:
     """Draw each player's cards over a game, sampled if it is long."""
     last, seats = len(result.rounds), range(len(result.players))
-    numbers = _spread(last, min(500, MAX_POINTS // len(seats)))
+    numbers = _spread(last, min(300, MAX_POINTS // len(seats)))
     scores = {number: result.scores_after(number) for number in numbers}
     x = Scale(0, last)
     y = Scale(0, max(max(row) for row in scores.values()), downward=True)
     # With many players only the top scorers get colours, and they are drawn last, on top.
     leaders = sorted(sorted(seats, key=lambda seat: -result.scores[seat])[:MAX_COLOURS])
+    # Thousands of points share a few hundred coordinates, so each of those is written once.
+    xs = [f"{x.at(number):g} " for number in numbers]
+    ys = [f"{y.at(cards):g}" for cards in range(int(y.high) + 1)]
     paths = [
-        line((x.at(number), y.at(scores[number][seat])) for number in numbers) for seat in seats
+        "M" + "L".join([at + ys[row[seat]] for at, row in zip(xs, scores.values(), strict=True)])
+        for seat in seats
     ]
     shapes = [
         Shape(f"line series-{n}", paths[seat], result.players[seat])

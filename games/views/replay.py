@@ -104,7 +104,7 @@ def _details(result: Recording) -> dict[str, object]:
     game = GAMES[result.game]
     return {
         "result": result,
-        "game": game,
+        "replays_won_cards": game.replays_won_cards,
         "title": f"{game.title}, {len(result.players)} players",
         "ending": narrate_result(result),
         "chart": scores_chart(result),
