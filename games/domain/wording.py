@@ -68,9 +68,22 @@ def one_in(probability: float, digits: int = 4) -> str:
 def percent(share: float, decimals: int = 1) -> str:
     """Write a share as a percentage, adding digits where it would round to none or to all."""
     gap = min(share, 1 - share) * 100
-    if gap > 1e-10:
-        decimals = max(decimals, -math.floor(math.log10(gap)))
+    if 1e-10 < gap < 10**-decimals:
+        decimals = 1 - math.floor(math.log10(gap))  # One digit alone could be a third out.
     return f"{share * 100:.{decimals}f}%"
+
+
+def column_percent(share: float, decimals: int = 1) -> str:
+    """Write a share for a table, whose rows all have the same decimals, with a bound if need be."""
+    step = 10**-decimals
+    if 1e-10 < min(share, 1 - share) * 100 < step:
+        return f"<{step:.{decimals}f}%" if share < 0.5 else f">{100 - step:.{decimals}f}%"
+    return f"{share * 100:.{decimals}f}%"
+
+
+def rounded_percent(share: float) -> str:
+    """Write a share to three significant digits, such as "42.3%" or "0.000154%"."""
+    return f"{share * 100:.{max(0, -math.floor(math.log10(share or 1)))}f}%"
 
 
 def duration(seconds: float) -> str:

@@ -15,14 +15,14 @@ from games.presenters.charts import (
     line,
     percent_tick,
 )
-from games.simulation.report import Outcome, Report
+from games.simulation.report import Outcome, Report, at_one_precision
 
 _OBSERVED, _INTERVAL, _EXACT = "Observed", "95% interval", "Exact"
 
 
 def interval_chart(title: str, rows: Sequence[tuple[str, Outcome]], *, log: bool = False) -> Chart:
     """Draw one row for each estimate: its interval, the observed share and the exact one."""
-    estimates = [outcome for _, outcome in rows]
+    estimates = at_one_precision([outcome for _, outcome in rows])
     values = [
         value for row in estimates for value in (row.low, row.high, row.exact) if value is not None
     ]
@@ -39,7 +39,11 @@ def interval_chart(title: str, rows: Sequence[tuple[str, Outcome]], *, log: bool
         for y, row in placed
         if row.exact is not None
     )
-    intervals = "".join(line([(scale.at(r.low), y), (scale.at(r.high), y)]) for y, r in placed)
+    intervals = "".join(
+        line([(scale.at(r.low), y), (scale.at(r.high), y)])
+        for y, r in placed
+        if not r.is_impossible
+    )
     observed = dots((scale.at(row.probability), y) for y, row in placed if row.count or not log)
     shapes = [
         Shape("interval", intervals, _INTERVAL),
@@ -53,7 +57,8 @@ def interval_chart(title: str, rows: Sequence[tuple[str, Outcome]], *, log: bool
         y_ticks=[Tick(y, name) for (y, _), (name, _) in zip(placed, rows, strict=True)],
         shapes=[shape for shape in shapes if shape.path],
         table=Table(
-            ["Row", _OBSERVED, _INTERVAL, _EXACT], [_cells(name, row) for name, row in rows]
+            ["Row", _OBSERVED, _INTERVAL, _EXACT],
+            [_cells(name, row) for (name, _), row in zip(rows, estimates, strict=True)],
         ),
         height=len(rows) * (ROW_HEIGHT if len(rows) <= 20 else 18),
         style="chart-rows",
@@ -62,7 +67,7 @@ def interval_chart(title: str, rows: Sequence[tuple[str, Outcome]], *, log: bool
 
 def convergence_chart(report: Report, name: str) -> Chart:
     """Draw one outcome's estimate, with its interval, as the trials accumulate."""
-    history = report.history(name)
+    history = at_one_precision(report.history(name))
     latest = history[-1]
     centre = latest.probability if latest.exact is None else latest.exact
     # The first few intervals are huge, and would squeeze the rest into a line.

@@ -1,7 +1,8 @@
 """A simulation's result: its counts, with their intervals and the exact values."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic
 
@@ -10,7 +11,7 @@ from typing_extensions import TypeVar
 from games.domain.generator import GENERATOR, trial_seed
 from games.domain.options import read_choice
 from games.domain.serializing import dump
-from games.domain.wording import one_in, percent, sentence_case
+from games.domain.wording import column_percent, one_in, sentence_case
 from games.simulation import documents
 from games.simulation.documents import RunStatus as RunStatus
 from games.simulation.plans import Finding, Plan
@@ -35,6 +36,7 @@ class Outcome:
     low: float
     high: float
     exact: float | None
+    decimals: int = field(default=2, compare=False, repr=False)
 
     @classmethod
     def estimate(cls, name: str, count: int, trials: int, exact: float | None) -> "Outcome":
@@ -62,14 +64,23 @@ class Outcome:
         return self._percent(self.probability)
 
     @property
+    def is_impossible(self) -> bool:
+        """Whether the rules leave it no chance, so that there is nothing to estimate."""
+        return self.exact == 0 and not self.count
+
+    @property
     def interval_text(self) -> str:
         """The 95% interval as percentages."""
+        if self.is_impossible:
+            return "impossible"
         return f"{self._percent(self.low)} to {self._percent(self.high)}"
 
     @property
     def exact_text(self) -> str:
         """The exact share as a percentage, or nothing where it is not known."""
-        return "" if self.exact is None else percent(self.exact, self._decimals)
+        if self.exact and self.exact * 100 < (one_digit := 10 ** (1 - self.decimals)):
+            return f"<{one_digit:.{self.decimals - 1}f}%"  # Rounding could put it a third out.
+        return "" if self.exact is None else column_percent(self.exact, self.decimals)
 
     @property
     def misses(self) -> bool:
@@ -80,13 +91,15 @@ class Outcome:
         """Give this outcome's part of the simulation document."""
         return dump(self, documents.Outcome)
 
-    @property
-    def _decimals(self) -> int:
-        """Enough places to show two digits of the interval's width, and no false precision."""
-        return max(1, -math.floor(math.log10(self.high - self.low)) - 1)
-
     def _percent(self, share: float) -> str:
-        return f"{share * 100:.{self._decimals}f}%"
+        return f"{share * 100:.{self.decimals}f}%"
+
+
+def at_one_precision(rows: Sequence[Outcome]) -> list[Outcome]:
+    """Give a table's rows the decimals that show two digits of its narrowest interval."""
+    narrowest = min((row.high - row.low for row in rows if not row.is_impossible), default=1)
+    decimals = max(Outcome.decimals, -math.floor(math.log10(narrowest)) - 1)
+    return [replace(row, decimals=decimals) for row in rows]
 
 
 @dataclass(frozen=True)
@@ -107,10 +120,14 @@ class Report(Generic[Kind]):
         """Every outcome's estimate."""
         names, exact = self.plan.outcomes, self.plan.exact
         counts = self.tally.counts or [0] * len(names)
-        return [
+        rows = [
             Outcome.estimate(name, counts[position], self.done, exact[position] if exact else None)
             for position, name in enumerate(names)
         ]
+        possible = set(self.plan.possible_outcomes)
+        # An ending that the game does not have would otherwise set the precision.
+        shown = at_one_precision([row for row in rows if row.name in possible])
+        return [replace(row, decimals=shown[0].decimals) for row in rows]
 
     @property
     def possible_outcomes(self) -> list[Outcome]:

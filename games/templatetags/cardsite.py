@@ -20,6 +20,8 @@ for function in (
     default_name,
     money,
     where_applies,
+    wording.column_percent,
+    wording.rounded_percent,
     wording.counted,
     wording.duration,
     wording.listed,

@@ -1,5 +1,6 @@
 """A simulation's report: live while it runs, then with its charts."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -22,10 +23,11 @@ def report(request: HttpRequest, public_id: str) -> HttpResponse:
     run = get_object_or_404(Simulation, public_id=public_id)
     settings = links.plan_fields(run.plan) | {"label": run.label}
     again, site = links.link("new-simulation", settings), address_for_others(request)
+    size = run.trials if run.is_unfinished else run.done or run.trials  # What the report shows.
     context = _summary(request, run) | {
         "may_change": Client.of_browser(request).may_change(run),
         "rules": run.plan.rule_book.describe(run.plan.rules),
-        "command": links.simulate_command(run.plan),
+        "command": links.simulate_command(replace(run.plan, trials=size)),
         "again_url": again,
         "class_url": site + again if site else request.build_absolute_uri(again),
         "only_this_machine": not site,

@@ -1,5 +1,7 @@
 """Starting a simulation, and reading its report."""
 
+import re
+
 import pytest
 
 from games.jobs.chunks import claim_chunk, count_chunk
@@ -51,6 +53,7 @@ def test_a_running_report_shows_its_progress_and_can_be_cancelled(client):
     assert all(words in text for words in ("hands a second", "Time left", "The estimate so far"))
     page = client.post(f"{address}cancel/", follow=True)
     assert f"Cancelled after {Simulation.objects.get().done:,} of" in text_of(page)
+    assert f"--trials {Simulation.objects.get().done} " in page.context["command"]
     assert client.get(f"{address}progress")["HX-Refresh"] == "true"
 
 
@@ -68,6 +71,34 @@ def test_the_hands_report_sets_the_exact_odds_beside_the_counts(report):
     assert text.count("As a table") == 2
 
 
+def test_the_hands_headline_answers_whether_the_counts_fit(report):
+    headline = report(trials=10_000).context["report"].headline
+    assert headline.startswith("In 10,000 hands, the counts agree with the exact odds")
+    assert headline.endswith("where its chance is 42.26%.")
+
+
+def test_an_impossible_outcome_has_no_interval(report):
+    assert re.search(
+        "Royal flush [^A-Z]* never [^A-Z]* impossible", text_of(report(rules={"ace": "low"}))
+    )
+
+
+@pytest.mark.parametrize("trials", [1000, 100_000, 1_000_000])
+def test_a_table_has_one_precision_and_no_exact_value_is_far_out(trials):
+    rows = simulate("hands", trials, seed=1).outcomes
+    texts = " ".join(f"{row.observed_text} {row.interval_text} {row.exact_text}" for row in rows)
+    assert len({len(digits) for digits in re.findall(r"(?<![<\d])\d+\.(\d+)%", texts)}) == 1
+    for row in rows:
+        shown = float(row.exact_text.strip("<%")) / 100
+        assert row.exact < shown if "<" in row.exact_text else abs(shown / row.exact - 1) < 0.05
+
+
+def test_the_odds_page_rounds_the_rarest_fairly(client):
+    text = text_of(client.get("/odds/"))
+    assert "1 in 649,740 0.000154%" in text
+    assert "9 × 4 = 36" in text
+
+
 def test_the_ace_low_report_says_what_that_changes(report):
     assert "those 1,020 straights count as high card" in text_of(report(rules={"ace": "low"}))
 
@@ -76,7 +107,7 @@ def test_the_ace_low_report_says_what_that_changes(report):
 @pytest.mark.parametrize("trials", [1, 12])
 def test_a_tiny_run_has_a_whole_report_for_every_outcome(client, report, settings, trials):
     page = report(trials=trials, **settings)
-    outcomes = page.context["report"].possible_outcomes
+    outcomes = [row for row in page.context["report"].possible_outcomes if row.exact != 0]
     for outcome in outcomes[:2] + outcomes[-2:]:
         chart = client.get(page.request["PATH_INFO"], {"outcome": outcome.name})
         assert chart.context["shown"].convergence().title.startswith(outcome.title)

@@ -20,7 +20,7 @@ def test_each_example_on_the_home_page_is_one_click(client):
 
 def test_the_reference_shows_the_working_and_the_extra_card(client):
     text = text_of(client.get("/odds/"))
-    assert "13·C(4,3)·12·C(4,2) = 3,744" in text
+    assert "13 × C(4,3) × 12 × C(4,2) = 3,744" in text
     assert "3 1 39.737% 26.929% 12.808" in text
 
 

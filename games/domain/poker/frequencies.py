@@ -81,4 +81,4 @@ def _choose(items: int, chosen: int) -> Term:
 
 def _times(*factors: int | Term) -> Term:
     terms = [Term(factor, str(factor)) if isinstance(factor, int) else factor for factor in factors]
-    return Term(prod(term.value for term in terms), "·".join(term.working for term in terms))
+    return Term(prod(term.value for term in terms), " × ".join(term.working for term in terms))

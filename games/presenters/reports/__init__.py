@@ -20,7 +20,8 @@ class ReportPresenter(Generic[Kind]):
 
     def __init__(self, report: Report[Kind], outcome: str | None) -> None:
         self.report, self.plan = report, report.plan
-        names = report.plan.possible_outcomes
+        # One that is impossible has nothing to chart.
+        names = [row.name for row in report.possible_outcomes if not row.is_impossible]
         self.outcome = next(
             name for name in (outcome, self.default_outcome, *names) if name in names
         )

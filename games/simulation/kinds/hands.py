@@ -95,12 +95,18 @@ class HandsPlan(Plan):
         return calls.tally_hands(self.seed, start, stop, self.cards, self.ace_low)
 
     def headline(self, report: Report) -> str:
-        """Name the rarest category that came up."""
-        rarest = min((row for row in report.outcomes if row.count), key=lambda row: row.exact or 0)
-        times = {1: "once", 2: "twice"}.get(rarest.count, f"{rarest.count:,} times")
+        """Say whether the counts bear out the exact odds, with the commonest as an instance."""
+        rows = report.outcomes
+        fit = goodness_of_fit([row.count for row in rows], [row.exact or 0 for row in rows])
+        verdict = "the counts are too few to test against the exact odds"
+        if fit and fit.rejected:
+            verdict = "the counts are further from the exact odds than usual"
+        elif fit:
+            verdict = "the counts agree with the exact odds"
+        pair = report.outcome(str(Category.PAIR))
         return (
-            f"In {counted(report.done, 'hand')}, the rarest kind to come up was "
-            f"{rarest.title.lower()}: {times}, or {rarest.odds}."
+            f"In {counted(report.done, 'hand')}, {verdict}: a pair came up in "
+            f"{pair.probability:.2%}, where its chance is {pair.exact:.2%}."
         )
 
     def findings(self, report: Report) -> list[Finding]:

@@ -74,4 +74,4 @@ def test_a_short_deck_has_1404_strengths_in_the_worked_numbers():
 def test_the_working_gives_the_known_counts(ace, ranking):
     working = five_card_working(ranking.lowest_rank, ranking.ace_always_low)
     assert [term.value for term in working.values()] == FIVE_CARD_COUNTS[ace]
-    assert working[Category.FULL_HOUSE].working == "13·C(4,3)·12·C(4,2)"
+    assert working[Category.FULL_HOUSE].working == "13 × C(4,3) × 12 × C(4,2)"
