@@ -26,6 +26,8 @@ class GameSummary(Identity, table.GameSummary):
 class Game(Identity, table.Game):
     """A whole game."""
 
+    warnings: NotRequired[list[str]]
+
 
 class SimulationSummary(Identity, simulation.ReportSummary):
     """A saved simulation without its counts."""
@@ -35,6 +37,7 @@ class Simulation(Identity, simulation.Report):
     """A saved simulation with its counts so far."""
 
     failure: str | None
+    warnings: NotRequired[list[str]]
 
 
 class GameList(TypedDict):

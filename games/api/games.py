@@ -10,6 +10,7 @@ from games.api import documents
 from games.api.bodies import GameBody
 from games.api.documents import REFUSALS
 from games.api.saved import CreatorKey, created, filter_parameters, find, list_response, site_of
+from games.api.warnings import warns_of_rounded_seeds
 from games.domain.serializing import dump
 from games.domain.table.documents import GameSummary
 from games.domain.table.games import set_up_game
@@ -22,6 +23,7 @@ router = Router()
 
 
 @router.post("/games", response={200: documents.Game, 201: documents.Game, **REFUSALS})
+@warns_of_rounded_seeds
 def play_a_game(request: HttpRequest, body: GameBody) -> JsonResponse:
     """Play a game and, unless `save` is false, store it."""
     game = set_up_game(

@@ -5,6 +5,7 @@ from ninja import Router
 
 from games.api.bodies import EquityBody, ShowdownBody
 from games.api.documents import REFUSALS
+from games.api.warnings import warns_of_rounded_seeds
 from games.domain import showdown
 from games.domain.poker.deal import Deal
 from games.domain.poker.documents import Showdown
@@ -22,6 +23,7 @@ def judge_a_showdown(request: HttpRequest, body: ShowdownBody) -> JsonResponse:
 
 
 @router.post("/equity", response={200: Equity, **REFUSALS})
+@warns_of_rounded_seeds
 def find_the_chances(request: HttpRequest, body: EquityBody) -> JsonResponse:
     """Give each hand's chances to win. `trials` is capped at about a second's work."""
     deal = Deal.read(body.hands, body.variant, body.board, body.dead, body.names)

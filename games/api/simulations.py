@@ -10,6 +10,7 @@ from games.api import documents
 from games.api.bodies import SimulationBody
 from games.api.documents import REFUSALS
 from games.api.saved import CreatorKey, created, filter_parameters, find, list_response, site_of
+from games.api.warnings import warns_of_rounded_seeds
 from games.domain.serializing import dump
 from games.forms.filters import SimulationFilterForm
 from games.guards.clients import Client
@@ -22,6 +23,7 @@ ONE_SIMULATION = {200: documents.Simulation, **REFUSALS}
 
 
 @router.post("/simulations", response={201: documents.Simulation, **REFUSALS})
+@warns_of_rounded_seeds
 def start_a_simulation(request: HttpRequest, body: SimulationBody) -> JsonResponse:
     """Queue a simulation and answer at once. Poll it until it is no longer queued or running."""
     plan = read_plan(**{name: value for name, value in body if name != "label"})

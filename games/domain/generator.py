@@ -5,6 +5,8 @@ algorithm needs a new `GENERATOR` number, with this one kept. docs/seeds.md spec
 """
 
 import os
+import re
+import warnings
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import TypeVar
@@ -14,6 +16,8 @@ from games.domain.numbers import read_whole
 GENERATOR = 1
 SEED_BITS = 53  # The most that JSON readers keep exactly.
 MAX_SEED = (1 << SEED_BITS) - 1
+NEW_SEEDS = 10**11  # From here up, a spreadsheet rounds a number to a form like 8.34419E+14.
+_ROUNDED = re.compile(r"[1-9](?:\.[0-9]{1,10})?E\+1[1-5]", re.IGNORECASE)
 
 # SplitMix64's constants.
 GAMMA = 0x9E3779B97F4A7C15
@@ -93,8 +97,25 @@ def trial_draws(seed: int, trial: int, items: Iterable[Item], count: int) -> lis
     return drawn
 
 
+class SeedWarning(UserWarning):
+    """A seed is probably not the one that was meant."""
+
+
+def seed_warning(value: object) -> str:
+    """Say so if a seed looks as a spreadsheet rounds a long one, and otherwise nothing."""
+    text = f"{value:.5E}" if isinstance(value, float) and float(f"{value:.5E}") == value else value
+    if not (isinstance(text, str) and _ROUNDED.fullmatch(text.strip())):
+        return ""
+    return (
+        f"The seed {text.strip()} looks like a longer one that a spreadsheet has rounded, and "
+        "gives different cards. Copy all its digits from the report or the game."
+    )
+
+
 def read_seed(value: object) -> int:
     """Check a seed, or choose one at random for `None`."""
     if value is None:
-        return int.from_bytes(os.urandom(8)) & MAX_SEED
+        return int.from_bytes(os.urandom(8)) % NEW_SEEDS
+    if warning := seed_warning(value):
+        warnings.warn(warning, SeedWarning, stacklevel=3)
     return read_whole(value, "seed", 0, MAX_SEED)

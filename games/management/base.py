@@ -12,6 +12,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, InterfaceError
 
 from games.domain.errors import InputError
+from games.domain.generator import seed_warning
 from games.domain.options import Choice, Option, flag_for
 from games.domain.poker.house_rules import SHORT_FORMS, WILD_HELP, read_variant
 from games.domain.poker.rankings import RANKINGS
@@ -56,6 +57,8 @@ class CardsiteCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> None:
         """Run the command."""
+        if warning := seed_warning(options.get("seed")):
+            self.note(f"Warning: {warning}")
         try:
             super().execute(*args, **options)
             self.stdout.flush()

@@ -6,6 +6,7 @@ from django.utils.safestring import SafeString
 
 from games.domain import wording
 from games.domain.cards import Card
+from games.domain.generator import seed_warning
 from games.domain.names import default_name
 from games.domain.options import Rules
 from games.domain.poker.bets import money
@@ -19,6 +20,7 @@ register.simple_tag(sprite_url)
 for function in (
     default_name,
     money,
+    seed_warning,
     where_applies,
     wording.column_percent,
     wording.rounded_percent,

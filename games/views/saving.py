@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 
 from games import actions
+from games.domain.generator import seed_warning
 from games.forms.base import DomainForm
 from games.guards.clients import Client
 from games.guards.refusals import TooManyError
@@ -38,6 +39,8 @@ def create_page(
             form.add_error(None, str(refusal))
             status, headers = refusal.status, refusal.headers
         else:
+            if warning := seed_warning(form.given("seed")):
+                messages.warning(request, warning)
             client.remember(created)
             return created
     response = render(request, template, {"form": form, **context}, status=status)
