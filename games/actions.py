@@ -20,8 +20,10 @@ from games.simulation.report import Report, RunStatus
 def save_game(client: Client, result: GameResult, label: object = "") -> Game:
     """Store a played game."""
     game = Game.from_result(result, label=read_label(label), owner=client.owner)
+    game.public_id = client.new_id or game.public_id
     quotas.count_write(client)
-    game.save()
+    with transaction.atomic():
+        game.save()
     return game
 
 
@@ -30,6 +32,7 @@ def start_simulation(client: Client, plan: Plan, label: object = "") -> Simulati
     run = Simulation.from_plan(
         plan, label=read_label(label), owner=client.owner, client=client.address_hash
     )
+    run.public_id = client.new_id or run.public_id
     quotas.count_write(client)
     with transaction.atomic():
         quotas.check_room_for_a_run(client)

@@ -28,6 +28,7 @@ class Client:
     address: str = ""
     key: str = ""
     is_staff: bool = False
+    new_id: str = ""  # For what this request creates, if that is not to be random.
 
     @classmethod
     def of_browser(cls, request: HttpRequest) -> Self:

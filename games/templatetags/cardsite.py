@@ -10,6 +10,7 @@ from games.domain.generator import seed_warning
 from games.domain.names import default_name
 from games.domain.options import Rules
 from games.domain.poker.bets import money
+from games.guards.resending import new_form_id
 from games.presenters.conditional_fields import where_applies
 from games.presenters.sprite import sprite_url
 from games.program import command_line
@@ -17,6 +18,7 @@ from games.program import command_line
 register = template.Library()
 register.simple_tag(command_line)
 register.simple_tag(sprite_url)
+register.simple_tag(new_form_id)
 for function in (
     default_name,
     money,

@@ -64,7 +64,9 @@ def checked_file_csv(request: HttpRequest, public_id: str) -> FileResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_file(request: HttpRequest, public_id: str) -> HttpResponse:
     """Delete a file's results."""
-    return delete_page(request, _find(public_id), "check-file")
+    return delete_page(
+        request, CheckedFile.objects.current().filter(public_id=public_id), "check-file"
+    )
 
 
 def _find(public_id: str) -> CheckedFile:

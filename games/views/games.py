@@ -1,7 +1,7 @@
 """Setting up, listing and deleting games."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import actions
@@ -19,7 +19,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     form = GameForm(
         request.POST if request.method == "POST" else None, initial=initial_from(request.GET)
     )
-    return create_page(request, form, _play_and_save, "games/new.html")
+    return create_page(request, form, Game, _play_and_save, "games/new.html")
 
 
 @require_safe
@@ -33,7 +33,7 @@ def game_list(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_game(request: HttpRequest, public_id: str) -> HttpResponse:
     """Delete a game, after asking."""
-    return delete_page(request, get_object_or_404(Game, public_id=public_id), "games")
+    return delete_page(request, Game.objects.filter(public_id=public_id), "games")
 
 
 def _play_and_save(client: Client, form: GameForm) -> Game:

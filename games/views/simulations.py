@@ -29,7 +29,7 @@ def new_simulation(request: HttpRequest) -> HttpResponse:
         live = "HX-Request" in request.headers
         context = {"form": form, "estimate": _estimate(form), "live": live}
         return render(request, "simulations/estimate.html" if live else _FORM_PAGE, context)
-    return create_page(request, form, _start, _FORM_PAGE)
+    return create_page(request, form, Simulation, _start, _FORM_PAGE)
 
 
 @require_safe
@@ -51,7 +51,7 @@ def cancel_simulation(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_simulation(request: HttpRequest, public_id: str) -> HttpResponse:
     """Delete a simulation, after asking."""
-    return delete_page(request, get_object_or_404(Simulation, public_id=public_id), "simulations")
+    return delete_page(request, Simulation.objects.filter(public_id=public_id), "simulations")
 
 
 def _start(client: Client, form: SimulationForm) -> Simulation:
