@@ -67,5 +67,7 @@ urlpatterns = [
     path("games/<id:public_id>/", include(saved_game)),
     path("simulations/", simulations.simulation_list, name="simulations"),
     path("simulations/new/", simulations.new_simulation, name="new-simulation"),
+    path("simulations/class/", classroom.class_runs, name="classroom"),
+    path("simulations/class.csv", classroom.class_csv, name="classroom-csv"),
     path("simulations/<id:public_id>/", include(simulation)),
 ]

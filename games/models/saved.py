@@ -50,6 +50,10 @@ class SavedQuerySet(models.QuerySet[Row]):
         """Keep those with this label, in any letter case."""
         return self.filter(label_key=label_key(label))
 
+    def matching(self, words: str) -> Self:
+        """Keep those whose label holds each of some words, even within a longer one."""
+        return self.filter(*(models.Q(label_key__contains=it) for it in label_key(words).split()))
+
     def owned_by(self, owner: str) -> Self:
         """Keep those that one owner made."""
         return self.filter(owner=owner) if owner else self.none()

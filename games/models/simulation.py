@@ -28,11 +28,11 @@ class SimulationQuerySet(SavedQuerySet["Simulation"]):
         """Leave the tally, the one large column, unread."""
         return self.defer("tally")
 
-    def comparable_with(self, run: "Simulation") -> Iterator["Simulation"]:
-        """Give those with a run's label and settings, whatever their seeds and sizes."""
+    def with_plan(self, plan: Plan) -> Iterator["Simulation"]:
+        """Give those with a plan's settings, whatever their seeds and sizes."""
         # Compared here, because SQLite's equality of JSON depends on the order of its keys.
-        labelled = self.labelled(run.label).filter(kind=run.kind).iterator(chunk_size=100)
-        return (other for other in labelled if other.plan.parameters == run.plan.parameters)
+        runs = self.filter(kind=plan.kind).iterator(chunk_size=100)
+        return (run for run in runs if run.plan.parameters == plan.parameters)
 
 
 class Simulation(Saved):

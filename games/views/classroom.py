@@ -1,59 +1,45 @@
-"""A class's runs together: those that share one run's label and settings."""
-
-from itertools import islice
+"""A class's runs together. The address names one of the runs, or their label and settings."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.domain.names import read_label
+from games.forms.simulations import simulation_form_for
+from games.guards import lanes
+from games.guards.clients import Client
 from games.models import Simulation
-from games.presenters.charts import count_tick
+from games.models.classroom import Classroom
+from games.presenters.classroom import ClassChart
 from games.presenters.downloads import csv_download, report_rows
-from games.presenters.estimates import interval_chart
-from games.presenters.reports import present
-from games.simulation.report import Outcome
-
-MAX_RUNS = 120
 
 
 @require_safe
-def class_runs(request: HttpRequest, public_id: str) -> HttpResponse:
-    """Chart the runs interval by interval against the exact value."""
-    run, runs = _gather(public_id)
-    results = run.report()
-    name = present(results, request.GET.get("outcome")).outcome
-    estimates = [other.report().outcome(name) for other in runs]
-    context = {
-        "run": run,
-        "report": results,
-        "outcome": name,
-        "rows": list(zip(runs, estimates, strict=True)),
-        "covering": sum(not estimate.misses for estimate in estimates),
-        "repeated_seeds": len({other.seed for other in runs}) < len(runs),
-        "is_cut": len(runs) == MAX_RUNS,
-        "chosen": results.outcome(name),
-        "chart": interval_chart(f"{results.outcome(name).title}, run by run", _named(estimates))
-        if runs
-        else None,
-    }
-    return render(request, "simulations/class.html", context)
+@never_cache
+def class_runs(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
+    """Chart the runs against the exact value. A page that is up to date is sent nothing."""
+    classroom, owner = _find(request, public_id), Client.of_browser(request).owner
+    shown = ClassChart(classroom, request.GET.get("outcome"), owner)
+    if request.GET.get("version") == shown.version:
+        return HttpResponse(status=204)
+    with lanes.KERNELS.turn():  # The exact values may have to be counted.
+        return render(request, "simulations/class.html", {"shown": shown})
 
 
 @require_safe
-def class_csv(request: HttpRequest, public_id: str) -> HttpResponse:
+def class_csv(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
     """Send all the runs' outcomes as one CSV."""
-    return csv_download(f"class-{public_id}.csv", report_rows(_gather(public_id)[1]))
+    classroom = _find(request, public_id)
+    rows = report_rows(member.run for member in classroom.members())
+    return csv_download(f"class-{public_id or classroom.plan.kind}.csv", rows)
 
 
-def _gather(public_id: str) -> tuple[Simulation, list[Simulation]]:
-    run = get_object_or_404(Simulation, public_id=public_id)
-    if not run.label:
+def _find(request: HttpRequest, public_id: str | None) -> Classroom:
+    if public_id:
+        run = get_object_or_404(Simulation.objects.exclude(label=""), public_id=public_id)
+        return Classroom.of(run)
+    form = simulation_form_for(request.GET)(request.GET)
+    if not (form.is_valid() and form.given("label")):
         raise Http404
-    latest = Simulation.objects.filter(done__gt=0).order_by("-id").comparable_with(run)
-    return run, list(islice(latest, MAX_RUNS))[::-1]
-
-
-def _named(estimates: list[Outcome]) -> list[tuple[str, Outcome]]:
-    return [
-        (f"Run {number} ({count_tick(row.trials)})", row) for number, row in enumerate(estimates, 1)
-    ]
+    return Classroom(form.plan, read_label(form.given("label")))

@@ -12,6 +12,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.guards.clients import Client
 from games.guards.hosts import address_for_others
 from games.models import Heartbeat, Simulation
+from games.models.classroom import Classroom
 from games.presenters import links
 from games.presenters.reports import present
 
@@ -22,16 +23,15 @@ def report(request: HttpRequest, public_id: str) -> HttpResponse:
     """Show a simulation's progress or its results."""
     run = get_object_or_404(Simulation, public_id=public_id)
     settings = links.plan_fields(run.plan) | {"label": run.label}
-    again, site = links.link("new-simulation", settings), address_for_others(request)
     size = run.trials if run.is_unfinished else run.done or run.trials  # What the report shows.
     context = _summary(request, run) | {
         "may_change": Client.of_browser(request).may_change(run),
         "rules": run.plan.rule_book.describe(run.plan.rules),
         "command": links.simulate_command(replace(run.plan, trials=size)),
-        "again_url": again,
-        "class_url": site + again if site else request.build_absolute_uri(again),
-        "only_this_machine": not site,
+        "again_url": links.link("new-simulation", settings),
     }
+    if run.label:
+        context |= _class_links(request, Classroom.of(run))
     return render(request, "simulations/report.html", context)
 
 
@@ -52,6 +52,17 @@ def first_hands(request: HttpRequest, public_id: str) -> HttpResponse:
     if (hands := present(run.report()).first_hands()) is None:
         raise Http404
     return render(request, "simulations/kinds/hands/first.html", {"run": run, "hands": hands})
+
+
+def _class_links(request: HttpRequest, classroom: Classroom) -> dict[str, Any]:
+    settings = links.plan_fields(classroom.plan) | {"label": classroom.label}
+    form, site = links.link("new-simulation", settings | {"class": 1}), address_for_others(request)
+    return {
+        "classroom": classroom,
+        "class_url": site + form if site else request.build_absolute_uri(form),
+        "chart_url": links.link("classroom", settings | {"trials": None}),
+        "only_this_machine": not site,
+    }
 
 
 def _summary(request: HttpRequest, run: Simulation) -> dict[str, Any]:

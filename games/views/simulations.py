@@ -55,7 +55,7 @@ def delete_simulation(request: HttpRequest, public_id: str) -> HttpResponse:
 
 
 def _start(client: Client, form: SimulationForm) -> Simulation:
-    return actions.start_simulation(client, form.plan, form.given("label"))
+    return actions.start_simulation(client, form.plan, form.full_label)
 
 
 def _estimate(form: SimulationForm) -> str:

@@ -3,9 +3,10 @@
 import re
 
 import pytest
+from django.utils import timezone
 
 from games.jobs.chunks import claim_chunk, count_chunk
-from games.models import Simulation
+from games.models import Heartbeat, Simulation
 from games.simulation import simulate
 from tests.support.saved import (
     csv_of,
@@ -49,6 +50,7 @@ def test_a_running_report_shows_its_progress_and_can_be_cancelled(client):
     address = client.post(NEW, {"trials": "1e11"}).url
     assert "No worker is running" in text_of(client.get(address))
     count_chunk(claim_chunk())
+    Heartbeat.objects.create(worker="a", seen_at=timezone.now())
     text = text_of(client.get(f"{address}progress"))
     assert all(words in text for words in ("hands a second", "Time left", "The estimate so far"))
     page = client.post(f"{address}cancel/", follow=True)
@@ -154,13 +156,3 @@ def test_the_class_link_fills_the_form_in_but_for_the_seed(client, report):
     form = client.get(page.context["class_url"]).context["form"]
     shown = [form[name].value() for name in ("kind", "players", "down", "label", "trials", "seed")]
     assert shown == ["war", "3", "1", "7B", "1,000", None]
-
-
-def test_a_class_is_the_runs_with_one_label_and_the_same_settings(client):
-    together = [finished_run(label=label, seed=seed) for seed, label in enumerate(["7B", "7b"])]
-    finished_run(label="7B", rules={"ace": "low"})
-    finished_run(label="7C")
-    page = client.get(f"{together[0].get_absolute_url()}class/")
-    assert [run for run, _ in page.context["rows"]] == together
-    assert "of 2 intervals contain" in text_of(page)
-    assert {row["seed"] for row in csv_of(client.get(link_of(page, "Download CSV")))} == {"0", "1"}

@@ -5,7 +5,9 @@ from typing import Any
 
 from django.utils.module_loading import import_string
 
+from games.domain.names import read_label
 from games.forms.base import DomainForm, label_field, seed_field, text_field
+from games.models.classroom import NAME_SEPARATOR
 from games.simulation.kinds import KINDS, read_plan
 from games.simulation.plans import DEFAULT_TRIALS, Plan
 
@@ -19,6 +21,7 @@ class SimulationForm(DomainForm):
 
     seed = seed_field()
     label = label_field()
+    student = text_field("Your name", "For the class's chart.", placeholder="Optional")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -28,9 +31,21 @@ class SimulationForm(DomainForm):
         self.fields_template = f"simulations/kinds/{self.plan_class.family}/fields.html"
         self.tabs = [(next(iter(plan.titles())), _form_for(plan).tab) for plan in KINDS]
 
+    @property
+    def is_for_a_class(self) -> bool:
+        """Whether the form came from a class link, and so asks for a name."""
+        return "class" in self.initial or "student" in self.data
+
+    @property
+    def full_label(self) -> str:
+        """The label, with the student's name after it."""
+        return NAME_SEPARATOR.join(filter(None, (self.given("label"), self.given("student"))))
+
     def clean(self) -> None:
         """Make the plan."""
         self.check_seed_and_label()
+        with self.reporting("student" if self.given("student") else "label"):
+            read_label(self.full_label)
         with self.reporting():
             size, seed = self.given("trials"), self.given("seed")
             self.plan = read_plan(trials=size, seed=seed, **self.subject())
