@@ -70,5 +70,6 @@ def filter_parameters(form: type[FilterForm]) -> dict[str, Any]:
         name: {"enum": list(values)} for name, values in form(None).choices.items()
     }
     schemas |= {"players": {"type": "integer"}, "label": {"type": "string"}}
+    schemas |= {"search": {"type": "string"}}
     schemas |= {"mine": {"type": "boolean"}, "before": {"type": "integer"}}
     return {"parameters": [{"in": "query", "name": n, "schema": s} for n, s in schemas.items()]}

@@ -24,7 +24,8 @@ class FilterForm(DomainForm):
     """The filters that every list has, and the cursor of its page."""
 
     players = text_field("Players", placeholder="Any", inputmode="numeric")
-    label = text_field("Label", placeholder="Any")
+    search = text_field("Search the labels", placeholder="Any part of a label")
+    label = forms.CharField(required=False, widget=forms.HiddenInput)  # Whole, for links.
     mine = forms.BooleanField(label="Only mine", required=False)
     before = forms.CharField(required=False, widget=forms.HiddenInput)
     after = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -36,7 +37,7 @@ class FilterForm(DomainForm):
         self.choices = self.menus()
         for name, choices in self.choices.items():
             self.fields[name] = choice_field(name.title(), {"": "Any"} | choices)
-        self.order_fields([*self.choices, "players", "label", "mine"])
+        self.order_fields(["search", *self.choices, "players", "mine"])
 
     @property
     def is_filtering(self) -> bool:
@@ -59,6 +60,8 @@ class FilterForm(DomainForm):
         )
         if label := self.given("label"):
             rows = rows.labelled(label)
+        if words := self.given("search"):
+            rows = rows.matching(words)
         if self.given("mine"):
             rows = rows.owned_by(owner)
         return Page.of(rows, before=self.given("before"), after=self.given("after"))
@@ -66,7 +69,7 @@ class FilterForm(DomainForm):
     def _read(self, name: str, text: str) -> object:
         if name in self.choices:
             return read_choice(text, name, self.choices[name])
-        if name == "label":
+        if name in ("label", "search"):
             return read_label(text)
         return PLAYERS.read(text) if name == "players" else read_whole(text, name, 1, _MAX_ID)
 

@@ -59,3 +59,18 @@ def test_mine_lists_what_this_browser_made(client):
 )
 def test_a_bad_filter_is_explained(client, query):
     assert list(client.get("/games/", query).context["form"].errors) == list(query)
+
+
+def test_a_search_finds_parts_of_labels_and_the_label_filter_stays_exact(client):
+    for label in ("Class 7B: Ann", "class 7b", "Club night", "100%"):
+        saved_game(label=label)
+
+    def found(**query):
+        listed = [game.label for game in client.get("/games/", query).context["page"].rows]
+        assert listed == [it["label"] for it in client.get("/api/games", query).json()["items"]]
+        return listed
+
+    assert found(search="7b") == ["class 7b", "Class 7B: Ann"]
+    assert found(search="ann CLASS") == ["Class 7B: Ann"]
+    assert found(search="%") == ["100%"]
+    assert found(label="Class 7B") == ["class 7b"]
