@@ -1,5 +1,6 @@
 """What the forms share: fields made from the domain's options, and its errors at their fields."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -88,7 +89,15 @@ class DomainForm(forms.Form):
         """Show an error at `field`, or at the field that it names, unless that has one already."""
         name = field or self.field_for(error)
         if name not in self.errors:
-            self.add_error(name if name in self.fields else None, str(error))
+            self.add_error(name if name in self.fields else None, self._in_our_words(error))
+
+    def _in_our_words(self, error: InputError) -> str:
+        """The domain calls a field by its name in the API, where the page has a label."""
+        field = self.fields.get(error.field or "")
+        if field is None or not field.label:
+            return str(error)
+        named = rf"\b(Give|Write) {re.escape(str(error.field))}(?= as | in )"
+        return re.sub(named, lambda match: f"{match[1]} “{field.label}”", str(error))
 
     def field_errors(self) -> list[tuple[forms.BoundField, str]]:
         """Give each field that has a mistake, with what is wrong."""

@@ -81,3 +81,8 @@ def test_the_same_cards_can_be_played_under_other_rules(client, deal, cards):
     again = deal(**{field.name: field.value() or "" for field in form} | {"ace": "low"})
     assert again.context["result"].piles == page.context["result"].piles
     assert again.context["result"].rules["ace"] == "low"
+
+
+def test_a_message_calls_a_field_by_its_label(client):
+    page = client.post("/games/new/", {"game": "war", "max_rounds": "0"})
+    assert page.context["form"].errors["max_rounds"][0].startswith("Give “Round limit” as a whole")
