@@ -1,4 +1,4 @@
-"""Every page, in every state: no axe violation, console error or sideways scroll at 360 px."""
+"""Every page, in every state, at 360 px: no axe violation, error, tiny text or sideways scroll."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -7,6 +7,9 @@ from tests.support.browser import press
 from tests.support.pages import page_addresses
 
 MAIN_PAGES = {"home", "showdown-kicker", "replay-duel", "game-form", "games", "report-hands"}
+TINY_TEXT = """[...document.querySelectorAll("body *")]
+    .filter((it) => it.textContent.trim() && parseFloat(getComputedStyle(it).fontSize) < 11)
+    .map((it) => `tiny: ${it.outerHTML.slice(0, 80)}`).slice(0, 3)"""
 
 
 def problems_on(page):
@@ -18,6 +21,7 @@ def problems_on(page):
         problems += [(v["id"], scheme, v["nodes"][0]["html"]) for v in found["violations"]]
     if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
         problems.append("scrolls sideways")
+    problems += page.evaluate(TINY_TEXT)
     return problems
 
 

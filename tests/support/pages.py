@@ -18,7 +18,8 @@ def page_addresses(site):
         run = site.api("simulations", {"kind": "hands", "trials": 10_000, "seed": 1} | body)
         return site.simulation_when(run)["url"]
 
-    labelled, *_ = (report(label="Class 7B", seed=seed) for seed in range(4))
+    names = ["", ": Ann", " Bob", f": {LONG_NAME}"]
+    labelled, *_ = (report(label=f"Class 7B{name}", seed=seed) for seed, name in enumerate(names))
     return {
         "home": "/",
         "odds": "/odds/",
@@ -50,4 +51,8 @@ def page_addresses(site):
         "report-war": report(kind="war", players=3, rules={"pickup": "seat-order"}),
         "first-hands": f"{labelled}hands/",
         "class": f"{labelled}class/",
+        "report-long-label": (long_label := report(label="W" * 60)),
+        "class-long-label": f"{long_label}class/",
+        "games-long-label": f"/games/?label={'L' * 60}",
+        "showdown-certain": "/showdown/?variant=holdem&hand1=AhKh&hand2=2c3d&board=QhJhTh",
     }
