@@ -11,6 +11,7 @@ import sys
 import threading
 from contextlib import suppress
 
+from games.simulation.chances import equity
 from games.simulation.compiling import NotCompiledError, not_compiling
 from games.simulation.warm_up import warm_up
 
@@ -54,4 +55,6 @@ if __name__ == "__main__":
     if sys.platform != "win32":
         os.nice(19)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    # A whole board needs two kernels, street by street. The site starts on the other one.
+    equity(["AH AS", "KD KC"], board="6C 7D 9H", threads=1)
     warm_up()

@@ -50,6 +50,9 @@ def test_the_page_says_why_it_waits_and_then_shows_the_chances(open_page, serve_
     not Path("/proc/thread-self/children").exists(), reason="Finds a child process."
 )
 def test_the_site_compiles_only_what_is_asked_for_and_leaves_no_process(serve_without, tmp_path):
+    def compiled():
+        return {path.name.partition(".")[0] for path in tmp_path.glob("cache/*/*.nbc")}
+
     site = serve_without("*")
     [child] = wait_for(lambda: children_of(site.process))
     os.kill(child, signal.SIGSTOP)  # So that what is compiled now is the site's own work.
@@ -57,12 +60,11 @@ def test_the_site_compiles_only_what_is_asked_for_and_leaves_no_process(serve_wi
         for path in ("/", "/odds/", "/showdown/?hand1=AhKhQhJhTh", "/games/watch/?game=war"):
             assert site.request(path)[0] == 200
         site.simulation_when(site.api("simulations", {"kind": "high-card", "trials": 10}))
-        compiled = {path.name.partition(".")[0] for path in tmp_path.glob("cache/*/*.nbc")}
-        assert compiled == {"high_card"}
+        assert compiled() == {"high_card"}
     finally:
         os.kill(child, signal.SIGCONT)
-    wait_for(lambda: list(tmp_path.glob("cache/*/hands.*.nbc")), seconds=600)
+    wait_for(lambda: len(compiled()) > 1, seconds=600)
     site.process.kill()
     status = Path(f"/proc/{child}/status")
     wait_for(lambda: not status.exists() or "zombie" in status.read_text())
-    assert not list(tmp_path.glob("cache/*/pots.*"))
+    assert "preflop" not in compiled()

@@ -1,9 +1,13 @@
 """A kernel cache that is damaged, or cannot be written, is a miss and nothing worse."""
 
+import subprocess
+import sys
+
 import pytest
 
 from games.simulation.kernels import cache
 from games.simulation.kernels.compiler import kernel
+from tests.support.processes import CHECKOUT
 
 
 def double(number):
@@ -49,3 +53,10 @@ def test_a_file_that_can_be_neither_read_nor_replaced_is_a_miss(folder, files):
     path.unlink()
     path.mkdir()
     assert not is_loaded_from_the_cache()
+
+
+def test_a_second_start_compiles_nothing(kernels):
+    script = "from games.simulation import compiling, warm_up\n"
+    script += "with compiling.not_compiling(): warm_up.warm_up()"
+    done = subprocess.run([sys.executable, "-c", script], cwd=CHECKOUT, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
