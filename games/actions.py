@@ -1,18 +1,14 @@
 """Every change to stored data, with its quotas and permissions: for pages, API and commands."""
 
-from collections.abc import Iterable
-
 from django.db import transaction
 
-from games.domain.files.checking import FileCheck
 from games.domain.names import read_label
-from games.domain.poker.variants import Variant
 from games.domain.table.result import GameResult
-from games.guards import lanes, quotas
+from games.guards import quotas
 from games.guards.clients import Client
 from games.guards.refusals import NotYoursError
 from games.jobs import chunks, queue
-from games.models import CheckedFile, Game, ResultPage, Simulation
+from games.models import CheckedFile, Game, Simulation
 from games.simulation.plans import Plan
 from games.simulation.report import Report, RunStatus
 
@@ -48,29 +44,6 @@ def save_report(report: Report, label: object = "") -> Simulation:
     run.done = run.allotted = report.done
     run.save()
     return run
-
-
-def check_file(client: Client, name: str, lines: Iterable[str], variant: Variant) -> CheckedFile:
-    """Judge an uploaded file, and keep its results for a while."""
-    quotas.count_write(client)
-    check = FileCheck(lines, variant)
-    with lanes.FILES.turn():
-        pages = ResultPage.pack(line.as_text() for line in check)
-    with transaction.atomic():
-        CheckedFile.objects.prune()
-        checked = CheckedFile.objects.create(
-            owner=client.owner,
-            name=name,
-            variant=variant.key,
-            tally=check.tally,
-            notes=check.notes,
-            deals=check.deals,
-            errors=check.errors,
-        )
-        for page in pages:
-            page.file = checked
-        ResultPage.objects.bulk_create(pages, batch_size=50)
-    return checked
 
 
 def cancel(client: Client, run: Simulation) -> None:

@@ -25,6 +25,10 @@ _NAMED = re.compile(
     f"({'|'.join(RANKS)})(?:of)?({'|'.join([*spellings.SUIT_WORDS, *spellings.SUIT_SIGNS])})"
 )
 _FILLERS = frozenset({"and", "the"})
+# Most text is only these, with spaces between, and needs none of the scanner's work.
+_PLAIN_CODES = frozenset(
+    rank + suit for rank in [*spellings.RANK_CODES, "10"] for suit in "CDHScdhs"
+)
 _PIECE = re.compile(".{1,100}", re.DOTALL)
 
 
@@ -92,7 +96,8 @@ def is_readable(text: str) -> bool:
 
 def count_cards(text: str) -> int:
     """Count the cards that can be read in the text."""
-    return len(readable_codes(text))
+    words = text.split()
+    return len(words) if _PLAIN_CODES.issuperset(words) else len(readable_codes(text))
 
 
 def _pair_with_next(word: str, remaining: list[str]) -> str | Unreadable:

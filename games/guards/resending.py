@@ -5,6 +5,7 @@ contents, so a second sending finds what the first one made, whichever process i
 """
 
 import secrets
+import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
@@ -55,7 +56,8 @@ def _sender(request: HttpRequest) -> Client:
         return client.with_key()
     # A first visitor has no key yet, and must get the same one from both sendings.
     key = client.key or urlsafe_base64_encode(_digest("key", form_id))
-    files = [(file.name, file.size) for file in request.FILES.dict().values()]  # type: ignore[union-attr]
+    # By content, since a file with one card corrected keeps its name and its size.
+    files = [zlib.crc32(b"".join(file.chunks())) for file in request.FILES.getlist("file")]
     digest = _digest("id", repr((key, request.POST.urlencode(), files)))
     new_id = "".join(ID_ALPHABET[byte % len(ID_ALPHABET)] for byte in digest[:ID_LENGTH])
     return replace(client, key=key, new_id=new_id)

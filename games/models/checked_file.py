@@ -1,4 +1,4 @@
-"""The results for an uploaded file, kept for a day so that they can be paged and downloaded."""
+"""An uploaded file and its results, kept for a day to be paged, corrected and downloaded."""
 
 import json
 import zlib
@@ -11,7 +11,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from games.domain.files.checking import LineResult
+from games.domain.files.reading import Reading
+from games.domain.files.results import LineResult
 from games.models.saved import ID_LENGTH, new_public_id
 
 KEPT_FOR = timedelta(days=1)
@@ -24,6 +25,7 @@ class Listing(models.TextChoices):
 
     ALL = "all"
     ERRORS = "errors"
+    DISAGREEMENTS = "disagreements"
 
 
 class CheckedFileQuerySet(models.QuerySet["CheckedFile"]):
@@ -40,7 +42,7 @@ class CheckedFileQuerySet(models.QuerySet["CheckedFile"]):
 
 
 class CheckedFile(models.Model):
-    """A file's tally and notes. Its lines' results are in its `pages`."""
+    """A file, its reading and its summary. Its lines' results are in its `pages`."""
 
     public_id = models.CharField(max_length=ID_LENGTH, unique=True, default=new_public_id)
     created_at = models.DateTimeField(default=timezone.now)
@@ -51,6 +53,11 @@ class CheckedFile(models.Model):
     notes = models.JSONField()
     deals = models.PositiveIntegerField()
     errors = models.PositiveIntegerField()
+    agreement = models.JSONField(default=dict, help_text="How the file's own answers fared.")
+    choices = models.JSONField(default=dict, help_text="The parts of the reading that were given.")
+    reading = models.JSONField(default=dict)
+    question = models.JSONField(default=dict, help_text="What must be answered before judging.")
+    packed = models.BinaryField(default=b"", help_text="The file, compressed, for reading again.")
 
     objects = CheckedFileQuerySet.as_manager()
 
@@ -61,9 +68,22 @@ class CheckedFile(models.Model):
         """Give the path of the results page."""
         return reverse("checked-file", args=[self.public_id])
 
+    def get_reading(self) -> Reading | None:
+        """Give the reading. Results from before files were kept have none."""
+        return Reading.from_dict(self.reading) if self.reading else None
+
+    def content(self) -> bytes:
+        """Give the file as it was uploaded."""
+        return zlib.decompress(self.packed)
+
+    def answers(self) -> list[tuple[str, dict[str, str]]]:
+        """Give each answer to the question, with the choices that it amounts to."""
+        return [(meaning, self.choices | more) for meaning, more in self.question["options"]]
+
     def count(self, listing: Listing) -> int:
         """Count the lines in a listing."""
-        return {Listing.ALL: self.deals + self.errors, Listing.ERRORS: self.errors}[listing]
+        counts = {Listing.ALL: self.deals + self.errors, Listing.ERRORS: self.errors}
+        return counts.get(listing, self.agreement.get("disagreements", 0))
 
     def page(self, listing: Listing, number: int) -> list[LineResult]:
         """Give one page of results, counted from 1."""
@@ -122,3 +142,5 @@ def _listings_of(result: LineResult) -> Iterator[Listing]:
     yield Listing.ALL
     if result.error:
         yield Listing.ERRORS
+    if result.agrees == "false":
+        yield Listing.DISAGREEMENTS

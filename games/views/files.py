@@ -1,19 +1,20 @@
-"""Uploading a file of showdowns, and its results."""
+"""Uploading a file of showdowns, its results and its reading."""
 
 from itertools import chain
 
 from django.core.paginator import Paginator
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import actions
-from games.domain.files.checking import LineResult
+from games import actions, uploads
+from games.domain.files.results import LineResult
 from games.domain.poker.variants import VARIANTS
 from games.domain.wording import printable
-from games.forms.upload import UploadForm
+from games.forms.upload import CorrectionForm, UploadForm
 from games.guards import lanes
 from games.guards.clients import Client
+from games.guards.resending import create_once
 from games.models import CheckedFile
 from games.models.checked_file import LINES_A_PAGE, Listing
 from games.presenters.downloads import long_csv_download
@@ -24,50 +25,67 @@ MAX_FILE_NAME_LENGTH = 100
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def check_file(request: HttpRequest) -> HttpResponse:
-    """Take a file with one showdown a line."""
+    """Take a file of showdowns."""
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
-    if form.is_valid():
+
+    def check(client: Client) -> CheckedFile:
         name = printable(form.cleaned_data["file"].name)[:MAX_FILE_NAME_LENGTH]
+        return uploads.check_file(client, name, form.content, form.chosen)
+
+    if form.is_valid():
         with form.reporting():
-            client = Client.of_browser(request).with_key()
-            response = redirect(actions.check_file(client, name, form.lines, form.chosen_variant))
-            client.remember(response)
+            client, checked = create_once(request, CheckedFile, check)
+            client.remember(response := redirect(checked))
             return response
     return render(request, "files/upload.html", {"form": form})
 
 
-@require_safe
+@require_http_methods(["GET", "HEAD", "POST"])
 def checked_file(request: HttpRequest, public_id: str) -> HttpResponse:
-    """Show a file's tally and a page of its lines."""
-    checked = _find(public_id)
-    listing = Listing.ERRORS if request.GET.get("errors") else Listing.ALL
+    """Show a file's summary, its reading and a page of its lines, or take a correction."""
+    checked, client = _find(public_id), Client.of_browser(request)
+    reading = checked.get_reading()
+    form = CorrectionForm(checked) if reading else None
+    if request.method == "POST":
+        actions.require_permission(client, checked)
+        if not reading:
+            raise Http404
+        form = CorrectionForm(checked, request.POST)
+        if form.is_valid():
+            with form.reporting():
+                uploads.correct_reading(client, checked, form.content, form.chosen)
+                return redirect(checked)
+    listing = next((it for it in Listing if request.GET.get(it)), Listing.ALL)
     page = Paginator(range(checked.count(listing)), LINES_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "checked": checked,
         "variant": VARIANTS[checked.variant],
-        "only_errors": listing is Listing.ERRORS,
+        "reading": reading,
+        "form": form,
+        "listing": listing,
         "page": page,
         "results": checked.page(listing, page.number),
-        "may_change": Client.of_browser(request).may_change(checked),
+        "may_change": client.may_change(checked),
     }
-    return render(request, "files/results.html", context)
+    return render(request, f"files/{'question' if checked.question else 'results'}.html", context)
 
 
 @require_safe
 def checked_file_csv(request: HttpRequest, public_id: str) -> FileResponse:
     """Send every line's result."""
+    site = request.build_absolute_uri("/").rstrip("/")
     with lanes.FILES.turn():
-        rows = chain([LineResult._fields], _find(public_id).results())
-        return long_csv_download(f"showdowns-{public_id}.csv", rows)
+        results = _find(public_id).results()
+        rows = (it._replace(link=site + it.link) if it.link else it for it in results)
+        return long_csv_download(f"showdowns-{public_id}.csv", chain([LineResult._fields], rows))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete_file(request: HttpRequest, public_id: str) -> HttpResponse:
-    """Delete a file's results."""
-    return delete_page(
-        request, CheckedFile.objects.current().filter(public_id=public_id), "check-file"
-    )
+    """Delete a file and its results."""
+    found = CheckedFile.objects.current().filter(public_id=public_id).defer("packed")
+    return delete_page(request, found, "check-file")
 
 
 def _find(public_id: str) -> CheckedFile:
-    return get_object_or_404(CheckedFile.objects.current(), public_id=public_id)
+    return get_object_or_404(CheckedFile.objects.current().defer("packed"), public_id=public_id)

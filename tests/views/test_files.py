@@ -97,3 +97,9 @@ def test_only_the_uploader_can_delete_the_results(upload, client):
     assert "was deleted" in text_of(client.post(delete, follow=True))
     assert client.get(address).status_code == 404
     assert not ResultPage.objects.exists()
+
+
+def test_a_double_click_stores_one_file_but_an_edited_file_is_another(upload):
+    for content in (CLEAN, CLEAN, CLEAN.lower()):
+        upload(content.encode(), form_id="x" * 30)
+    assert CheckedFile.objects.count() == 2

@@ -1,141 +1,118 @@
-"""Judging a file of showdowns, one a line, in flat memory."""
+"""Judging a file of showdowns, in flat memory."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import BinaryIO
 
-from games.domain.cards import spell
 from games.domain.errors import InputError
-from games.domain.files.columns import Header
-from games.domain.files.decoding import MAX_LINE_LENGTH
-from games.domain.files.groups import is_blank
-from games.domain.files.lines import arrange, split_deal
-from games.domain.files.totals import Totals
-from games.domain.notation import count_cards, tidy
+from games.domain.files.asking import ask_if_unclear
+from games.domain.files.choosing import choose_reading
+from games.domain.files.columns.cells import LOST_SUIT
+from games.domain.files.columns.entries import Entry
+from games.domain.files.expected.answers import answer_text
+from games.domain.files.expected.deciders import decided_by
+from games.domain.files.lines import WrittenDeal
+from games.domain.files.notes import Notes
+from games.domain.files.reading import Choices
+from games.domain.files.results import CheckedLine
+from games.domain.files.sources.source import LOST_SUITS_HELP, Source
+from games.domain.files.totals import Agreement, Totals
+from games.domain.names import default_name
+from games.domain.poker.deal import Deal
 from games.domain.poker.judging import Showdown
-from games.domain.poker.variants import Variant
-from games.domain.wording import counted, listed, quoted
+from games.domain.wording import printable
 
-SAMPLE_ROWS = 50  # Rows read ahead to learn which of a header's columns hold cards.
-MAX_LISTED = 10
-MAX_WARNINGS = 5  # A line of many five-card hands can repeat hundreds of cards.
+MAX_ANSWER_SHOWN = 200
+NOT_UNDERSTOOD = "An answer that we could not read"
 
-
-class LineResult(NamedTuple):
-    """One line's result as text, for tables."""
-
-    line: int
-    verdict: str = ""
-    headline: str = ""
-    hands: str = ""
-    board: str = ""
-    descriptions: str = ""
-    explanation: str = ""
-    warnings: str = ""
-    error: str = ""
-
-
-class CheckedLine(NamedTuple):
-    """One line's showdown, or what was wrong with it."""
-
-    number: int
-    showdown: Showdown | None
-    error: str = ""
-
-    def as_dict(self) -> dict[str, Any]:
-        """Give the showdown document, or the line's number and error."""
-        if self.showdown is None:
-            return {"line": self.number, "error": self.error}
-        return self.showdown.as_dict()
-
-    @property
-    def warnings(self) -> list[str]:
-        """The line's first few warnings, and how many more there are."""
-        warnings = self.showdown.warnings if self.showdown else []
-        if (more := len(warnings) - MAX_WARNINGS) > 1:
-            return [*warnings[:MAX_WARNINGS], f"There are {more:,} more warnings."]
-        return warnings
-
-    def as_text(self) -> LineResult:
-        """Give the line's row for a table."""
-        showdown = self.showdown
-        if showdown is None:
-            return LineResult(self.number, error=self.error)
-        return LineResult(
-            self.number,
-            verdict=showdown.verdict or "",
-            headline=showdown.headline,
-            hands=" | ".join(map(spell, showdown.deal.hands)),
-            board=spell(showdown.deal.board),
-            descriptions=" | ".join(hand.description for hand in showdown.hands),
-            explanation=showdown.explanation,
-            warnings=" ".join(self.warnings),
-        )
+_UNFINISHED = "The board is incomplete on {}, where the tally counts who is ahead now."
+_UNANSWERED = "There is no expected answer on {}."
+_BAD_BETS = "The bets on {} are left out, since they cannot be read or cannot be right."
+_GARBLED = "Some characters on {} could not be decoded. Name the file's encoding to mend them."
 
 
 class FileCheck:
-    """Iterate over this for each line's result; `tally` and `notes` are complete afterwards."""
+    """A file with its `reading`. Iterate for each deal's result; the totals then are complete."""
 
-    def __init__(self, lines: Iterable[str], variant: Variant) -> None:
-        self.notes: list[str] = []
+    def __init__(self, file: BinaryIO, choices: Choices) -> None:
+        self._attempt = choose_reading(Source.open(file, choices), choices)
+        ask_if_unclear(self._attempt, choices)
+        self.variant = self._attempt.variant
+        self.reading = self._attempt.reading()
+        self._chip = choices.chip
         self.deals = 0
         self.errors = 0
-        self._lines = lines
-        self._variant = variant
+        self.agreement = Agreement()
+        self._notes = Notes()
         self._totals = Totals()
 
     def __iter__(self) -> Iterator[CheckedLine]:
-        rows: Iterator[tuple[int, str]] = (
-            (number, line) for number, line in enumerate(self._lines, 1) if not is_blank(tidy(line))
-        )
-        first, last_skipped = self._skip_to_first_deal(rows)
-        sample = [first, *islice(rows, SAMPLE_ROWS if last_skipped else 0)]
-        header = Header.fit(last_skipped, [line for _, line in sample]) if last_skipped else None
-        for number, line in chain(sample, rows):
+        header = self._attempt.source.top.header
+        if header and "\ufffd" in header.text:
+            self._notes.count(_GARBLED, header.number)
+        for entry in self._attempt.entries.everything(self._notes):
+            if "\ufffd" in entry.text:
+                self._notes.count(_GARBLED, entry.number)
             try:
-                showdown = self._judge(line, header)
+                line = self._judge(entry)
             except InputError as error:
                 self.errors += 1
-                yield CheckedLine(number, None, str(error))
-            else:
-                self.deals += 1
-                self._totals.add(showdown)
-                yield CheckedLine(number, showdown)
-        if header and header.ignored:
-            headings = listed(map(quoted, header.ignored))
-            self.notes.append(f"Left out the columns that hold no cards: {headings}.")
-        if unfinished := self._totals.unfinished:
-            self.notes.append(
-                f"The board is incomplete on {counted(unfinished, 'line')}, where the tally "
-                "counts who is ahead now."
-            )
+                hint = f" {LOST_SUITS_HELP}" if LOST_SUIT.search(entry.text) else ""
+                line = CheckedLine(entry.number, entry.text, error=f"{error}{hint}")
+            yield line
 
     @property
     def tally(self) -> list[tuple[str, int]]:
         """Each player's wins, then the ties, and any lone hands and bad lines."""
         return self._totals.rows() + ([("Bad lines", self.errors)] if self.errors else [])
 
-    def _skip_to_first_deal(self, rows: Iterator[tuple[int, str]]) -> tuple[tuple[int, str], str]:
-        skipped, last = 0, ""
-        for number, line in rows:
-            if count_cards(tidy(line).replace(":", " ")) >= 2:
-                if skipped > MAX_LISTED:
-                    self.notes.append(f"Skipped {counted(skipped - MAX_LISTED, 'more line')}.")
-                return (number, line), last
-            skipped, last = skipped + 1, line
-            if skipped <= MAX_LISTED:
-                self.notes.append(f"Skipped line {number} as a title or header: {quoted(line)}.")
-        raise InputError(
-            "No line of the file holds two or more cards. Write one showdown a line, "
-            'such as "AH KH QH JH 10H | 9S 9D 9C 2H 2D".',
-            field="file",
-        )
+    @property
+    def notes(self) -> list[str]:
+        """The rows that were skipped, and anything odd."""
+        return self._notes.sentences()
 
-    def _judge(self, line: str, header: Header | None) -> Showdown:
-        if len(line) > MAX_LINE_LENGTH:
-            raise InputError(f"The line is longer than {MAX_LINE_LENGTH:,} characters.")
-        if header is None:
-            written = split_deal(line, self._variant)
-        else:
-            written = arrange(header.groups(line), self._variant)
-        return Showdown(written.read(self._variant))
+    def _judge(self, entry: Entry) -> CheckedLine:
+        written = entry.written
+        if isinstance(written, InputError):
+            raise written
+        showdown = Showdown(self._read(written, entry.number))
+        self.deals += 1
+        self._totals.add(showdown)
+        if showdown.deal.to_come and showdown.winners:
+            self._notes.count(_UNFINISHED, entry.number)
+        line = CheckedLine(entry.number, entry.text, showdown, verdict=_verdict(showdown, written))
+        return self._marked(line, showdown, written) if written.answers else line
+
+    def _read(self, written: WrittenDeal, number: int) -> Deal:
+        try:
+            return written.read(self.variant, self._chip)
+        except InputError as error:
+            if error.field != "bets" or self._attempt.is_given or isinstance(written.bets, str):
+                raise
+        # That these columns are bets was only our guess, so they must not cost the deal.
+        self._notes.count(_BAD_BETS, number)
+        return replace(written, bets=None).read(self.variant)
+
+    def _marked(self, line: CheckedLine, showdown: Showdown, written: WrittenDeal) -> CheckedLine:
+        marks = self._attempt.marks(written, showdown, self._attempt.numbering).values()
+        if not marks:
+            self._notes.count(_UNANSWERED, line.number)
+            return line._replace(expected="")
+        expected = "; ".join(filter(None, map(answer_text, written.answers)))
+        cause = ""
+        if not all(marks):
+            cause = decided_by(showdown) if False in marks else NOT_UNDERSTOOD
+        line = line._replace(
+            expected=printable(expected[:MAX_ANSWER_SHOWN]), agrees=all(marks), decided_by=cause
+        )
+        self.agreement.add(line)
+        return line
+
+
+def _verdict(showdown: Showdown, written: WrittenDeal) -> str | None:
+    """Give the verdict. "Player 3" stays so when the player before them sits out."""
+    if written.seats and len(winners := showdown.winners) == 1:
+        name = default_name(written.seats[winners[0] - 1])
+        if name == showdown.deal.names[winners[0] - 1]:
+            return name
+    return showdown.verdict

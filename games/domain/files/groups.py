@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from games.domain.errors import AmbiguousDealError
 from games.domain.notation import WORD, count_card_words, count_cards, tidy
+from games.domain.poker.jokers import JOKER_TEXT
 from games.domain.wording import quoted
 
 CELL_SEPARATORS = "\t;,"
 VERSUS = re.compile(r"(?<![^\W_])(?:vs\.?|versus)(?![^\W_])", re.IGNORECASE)
 
+_ONLY_CARDS = re.compile(r" *[0-9TJQKACDHScdhs][0-9TJQKACDHScdhs ]*")
 _STRONGEST = re.compile(rf"\||{VERSUS.pattern}", re.IGNORECASE)
 _BETWEEN_BRACKETS = re.compile(r"(?<=[\])])\s*(?:,\s*)?(?=[\[(])")
 _CELL_ENDS = "\n\t;,])"
 _MISTYPED_CARD = re.compile(r"[0-9].{0,2}|[tjqka].?", re.IGNORECASE)
+_STANDS_FOR_CARDS = re.compile(rf"fold(?:s|ed)?|{JOKER_TEXT.pattern}", re.IGNORECASE)
 _AROUND_LABELS = " \t\r\n,;\"'“”‘’[]{}"
 
 
@@ -30,7 +33,9 @@ class Group(NamedTuple):
 def split_groups(line: str) -> list[Group]:
     """Split at `|` or `vs`, then labels, line breaks, tabs, semicolons, brackets and commas."""
     line = tidy(line)
-    if labelled := _spreadsheet_cells(line):
+    if _ONLY_CARDS.fullmatch(line):
+        return [Group("", line.strip())]
+    if "\t" in line and (labelled := _spreadsheet_cells(line)):
         return labelled
     parts = [part for part in _STRONGEST.split(line) if not is_blank(part)]
     if len(parts) > 1 and _one_card_each(parts):
@@ -55,6 +60,11 @@ def split_cells(line: str, separator: str) -> list[str]:
         return next(csv.reader([flat], delimiter=separator, skipinitialspace=True))
     except csv.Error as error:
         raise AmbiguousDealError(f"The line cannot be split into cells: {error}.") from error
+
+
+def count_dealt(text: str) -> int:
+    """Count the cards that can be read in the text, and the jokers."""
+    return count_cards(text) + (0 if _ONLY_CARDS.fullmatch(text) else len(JOKER_TEXT.findall(text)))
 
 
 def is_blank(text: str) -> bool:
@@ -95,7 +105,7 @@ def _split_unlabelled(text: str) -> list[Group]:
 
 
 def _one_card_each(parts: list[str]) -> bool:
-    return all(count_cards(part) <= 1 for part in parts)
+    return all(count_dealt(part) <= 1 for part in parts)
 
 
 def _split_labelled(text: str) -> Iterator[Group]:
@@ -114,10 +124,12 @@ def _peel_label(piece: str, *, first: bool) -> tuple[str, str]:
     cell_start = max(map(piece.rfind, _CELL_ENDS)) + 1
     found = list(WORD.finditer(piece, cell_start))
     # The label is whatever follows the last readable card, and always at least one word.
-    card_words = count_card_words([word[0] for word in found[:-1]])
+    card_words = count_card_words(
+        ["2C" if _STANDS_FOR_CARDS.fullmatch(word[0]) else word[0] for word in found[:-1]]
+    )
     start = found[card_words].start() if card_words else cell_start
     cards, label = piece[:start], piece[start:].strip(_AROUND_LABELS)
-    if first and count_cards(cards) < 2:
+    if first and count_dealt(cards) < 2 and not _STANDS_FOR_CARDS.match(cards):
         return "", piece.strip(_AROUND_LABELS)
     words = WORD.findall(label)
     # A name that opens its line cannot be the end of the hand before it.

@@ -2,7 +2,7 @@
 
 import io
 from contextlib import suppress
-from itertools import islice, repeat
+from itertools import islice
 
 import pytest
 from hypothesis import given
@@ -10,18 +10,20 @@ from hypothesis import strategies as st
 
 from games.domain import InputError
 from games.domain.files.checking import FileCheck
-from games.domain.files.decoding import read_lines
+from games.domain.files.reading import Choices
 from games.domain.poker.variants import VARIANTS
+from tests.support.files import open_file
 
 CLEAN = "2H 4D 6S 8C 9H,3H 3D 7S 9C JH\nTH JH QH KH AH,9S 9D 9C 9H KS\n"
 CELLS = CLEAN.replace(" ", ",")
 HOLDEM_CELLS = "AH,KD,QS,QC,KH,7C,2D,9S,3H\n"
 
 
-def check(content, key="five-card"):
-    data = content if isinstance(content, bytes) else content.encode()
-    file = FileCheck(read_lines(io.BufferedReader(io.BytesIO(data))), VARIANTS[key])
-    return [line.as_dict() for line in file], file
+def check(content, key="five-card", **choices):
+    """Give the documents without their line numbers, which bad lines keep, and the check."""
+    file = open_file(content, variant=key, **choices)
+    documents = [line.as_dict() for line in file]
+    return [it if "error" in it else it | {"line": None} for it in documents], file
 
 
 @pytest.mark.parametrize(
@@ -74,35 +76,78 @@ def test_a_header_says_whose_cards_are_whose(content):
     assert result["hands"][1]["cards"] == ["QS", "QC"]
 
 
-def test_skipped_lines_and_columns_are_noted():
-    _, file = check("Club night\nid,Ann,Bob\n1," + CLEAN.splitlines()[0])
-    assert ['"Club night"' in file.notes[0], '"id"' in file.notes[2]] == [True, True]
+def test_the_reading_names_the_header_and_every_column():
+    _, file = check("Club night\nid,Ann,Bob,Dealer\n1," + CLEAN.splitlines()[0] + ",JD")
+    assert file.notes == ['Skipped line 1 as a title: "Club night".']
+    assert file.reading.summary == "Read as Five-card, from UTF-8 text, with the header on line 2."
+    assert file.reading.roles_in_words == (
+        "Columns: id = deal, Ann = hand, Bob = hand, Dealer = skip (holds cards)."
+    )
 
 
-def test_a_bad_line_has_its_number_and_the_rest_still_run():
-    results, file = check("2H 4D 6S 8C 9X,3H 3D 7S 9C JH\n\nTotal\n" + CLEAN)
-    assert [(r["line"], r["error"][:14]) for r in results[:2]] == [
-        (1, 'Player 1: "9X"'),
-        (3, '"Total" is not'),
+def test_a_bad_line_keeps_its_number_and_text_and_the_rest_still_run():
+    results, file = check("2H 4D 6S 8C 9X,3H 3D 7S 9C JH\n\nOops\n" + CLEAN)
+    assert [(r["line"], r["error"][:14], r["text"][:14]) for r in results[:2]] == [
+        (1, 'Player 1: "9X"', "2H 4D 6S 8C 9X"),
+        (3, '"Oops" is not ', "Oops"),
     ]
     assert file.tally == [("Player 1", 1), ("Player 2", 1), ("Tie", 0), ("Bad lines", 2)]
 
 
-def test_a_garbled_or_missing_hand_under_a_header_is_an_error_not_a_player_fewer():
-    rows = "Ann,Bob,Cy,board\n{},QS QC,JD JS,KH 7C 2D\n" + "AH KD,QS QC,,KH 7C 2D\n" * 2
-    results, _ = check(rows.format("xx yy"), "holdem")
+def test_a_garbled_hand_under_a_header_is_an_error_not_a_player_fewer():
+    rows = "Ann,Bob,Cy,board\nxx yy,QS QC,JD JS,KH 7C 2D\n" + "AH KD,QS QC,,KH 7C 2D\n" * 2
+    results, _ = check(rows, "holdem")
     assert '"xx"' in results[0]["error"]
     assert len(results[1]["hands"]) == 2
-    assert '"Ann" has no cards' in check(rows.format(""), "holdem")[0][0]["error"]
 
 
 def test_a_column_that_is_empty_throughout_never_shifts_the_credit():
     row = "\nAh Kd,,Qs Qc,Kh 7c 2d 9s Qh"
-    (result,), _ = check("Player 1,Player 2,Player 3,Board" + row, "holdem")
-    assert '"Player 2" has no cards' in result["error"]
-    _, file = check("Ann,Bob,Cy,Board" + row, "holdem")
-    assert ("Player 2 (Cy)", 1) in file.tally
-    assert 'hold no cards: "Bob"' in file.notes[-1]
+    (result,), file = check("Player 1,Player 2,Player 3,Board" + row, "holdem")
+    assert (result["verdict"], result["headline"]) == ("Player 3", "Player 3 wins")
+    assert ("Player 3", 1) in file.tally
+    assert ("Player 2 (Cy)", 1) in check("Ann,Bob,Cy,Board" + row, "holdem")[1].tally
+
+
+def test_what_first_appears_after_the_sample_is_not_lost():
+    early = "Ann,Bob,Cy,Board,Board 5,Mood\n" + "Ah Kd,Qs Qc,,Kh 7c 2d 9s,,calm\n" * 1000
+    late = "Ah Kd,Qs Qc,7s 7d,Kh 7c 2d 9s,,\nAh Kd,Qs Qc,,Kh 7c 2d 9s,Qh,\n"
+    *_, joined, river, odd = check(f"{early}{late}Ah Kd,Qs Qc,,Kh 7c 2d,,7s 7d", "holdem")[0]
+    assert (joined["headline"], river["headline"]) == ("Cy is ahead now", "Bob wins")
+    assert '"Mood" has cards here' in odd["error"]
+
+
+def test_a_long_file_sorted_by_player_is_refused():
+    deals = "".join(
+        f"{n},{who}\n" for who in ("Ann,Ah Kd,2c 7d Jh", "Bob,Qs Qc,") for n in range(600)
+    )
+    with pytest.raises(InputError, match="Sort the file"):
+        check("Deal,Player,Cards,Board\n" + deals, "holdem")
+
+
+@pytest.mark.parametrize(
+    ("content", "game"),
+    [
+        (CLEAN + "2H 4D 6S 8C 9H KD,3H 3D 7S 9C JH", "Five-card"),
+        ("AhKd vs QsQc | 2c 7d Jh", "Hold'em"),
+        ("AhKd2c3c | QsQc4d5d | 7h8h9hThJs", "Omaha"),
+        ("AhKd2c3c7h8h9h | QsQc4d5dThJs2s", "Seven-card"),
+        ("AhKd | QsQc | 6c 7d Jh 9s Ts\n" * 4, "Short deck"),
+        ("AhKd / QsQc | board: 2c 7d Jh", "Five-card"),  # Not one Omaha hand.
+    ],
+)
+def test_the_game_is_worked_out_unless_it_is_given(content, game):
+    assert check(content, None)[1].reading.game == game
+
+
+def test_a_short_deck_that_would_change_the_winner_is_asked_about():
+    with pytest.raises(InputError, match="Hold'em or Short deck"):
+        check("AhKh | QsQc | Qh 7h 7d 9h Ts", None)
+
+
+def test_undecodable_bytes_are_noted():
+    _, file = check(("Zoë,Bob\n" + CLEAN).encode("cp1252"), encoding="utf-8")
+    assert "line 1 could not be decoded" in file.notes[0]
 
 
 def test_a_price_or_initials_do_not_make_a_column_of_cards():
@@ -133,7 +178,8 @@ def test_an_endless_line_is_one_bad_line():
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b"", "No line"), (b"1,2,3", "No line"), (b"PK\x03\x04", "CSV")]
+    ("content", "cause"),
+    [(b"", "No line"), (b"1,2,3", "No line"), (b"PK\x03\x04", "CSV"), (b"%PDF-1.4", "pdf")],
 )
 def test_a_file_without_deals_says_so(content, cause):
     with pytest.raises(InputError, match=cause):
@@ -141,8 +187,10 @@ def test_a_file_without_deals_says_so(content, cause):
 
 
 def test_lines_are_read_only_as_they_are_needed():
-    without_end = FileCheck(repeat(CLEAN.splitlines()[0]), VARIANTS["five-card"])
-    assert [line.number for line in islice(without_end, 3)] == [1, 2, 3]
+    stream = io.BytesIO(CLEAN.encode() * 100_000)
+    file = FileCheck(stream, Choices())
+    assert [line.number for line in islice(file, 3)] == [1, 2, 3]
+    assert stream.tell() < 2_000_000
 
 
 PIECES = [
@@ -156,13 +204,19 @@ PIECES = [
     "Player 1",
     "vs",
     "random",
+    "folded",
+    "joker",
+    "Winner",
+    "Bet",
+    "Deal",
+    "1",
     "\x00",
     "♥",
 ]
 TEXT = st.lists(st.sampled_from([*PIECES, *' \n\n,,;\t|:"[]']), max_size=40).map("".join)
 
 
-@given(TEXT.map(str.encode) | st.binary(), st.sampled_from(list(VARIANTS)))
+@given(TEXT.map(str.encode) | st.binary(), st.sampled_from([None, *VARIANTS]))
 def test_any_file_gives_results_or_messages(content, key):
     with suppress(InputError):
         results, file = check(content, key)

@@ -1,6 +1,5 @@
 """Reading three times the text takes about three times the work, whatever the text."""
 
-import io
 import random
 import re
 import sys
@@ -10,11 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from games.domain import InputError, read_cards
-from games.domain.files.checking import FileCheck
-from games.domain.files.decoding import read_lines
 from games.domain.files.lines import read_arguments
 from games.domain.names import split_names
 from games.domain.poker.variants import VARIANTS
+from tests.support.files import open_file
 from tests.support.work import work_of
 
 HOLDEM = VARIANTS["holdem"]
@@ -34,7 +32,7 @@ MAX_GROWTH = 3.6
 
 
 def read_file(text):
-    list(FileCheck(read_lines(io.BufferedReader(io.BytesIO(text.encode()))), HOLDEM))
+    list(open_file(text, variant="holdem", encoding="utf-8"))
 
 
 READERS = {

@@ -3,14 +3,11 @@
 import csv
 
 from games.domain import Hand
-from games.domain.files.checking import FileCheck
-from games.domain.poker.variants import VARIANTS
+from tests.support.files import open_file
 
 
 def test_player_1_wins_376_of_the_euler_hands(public_data):
-    check = FileCheck(
-        (public_data / "euler-54.txt").read_text().splitlines(), VARIANTS["five-card"]
-    )
+    check = open_file((public_data / "euler-54.txt").read_bytes())
     assert len(list(check)) == 1000
     assert check.tally == [("Player 1", 376), ("Player 2", 624), ("Tie", 0)]
 
@@ -29,4 +26,6 @@ def test_every_pluribus_pot_goes_to_those_who_were_paid(public_data):
     lines = (public_data / "pluribus-showdowns.csv").read_text().splitlines()
     paid = [[int(s) + 1 for s in row["winners"] if s.isdigit()] for row in csv.DictReader(lines)]
     assert len(paid) == 1660
-    assert [line.showdown.winners for line in FileCheck(lines, VARIANTS["holdem"])] == paid
+    check = open_file("\n".join(lines))
+    assert [line.showdown.winners for line in check] == paid
+    assert check.agreement.headline == "1,660 of 1,660 agree"

@@ -1,0 +1,1 @@
+"""Checking a file's own answers against ours."""
