@@ -58,6 +58,7 @@ urlpatterns = [
     path("showdown/", showdown.showdown, name="showdown"),
     path("showdown/read", showdown.read_field, name="read-field"),
     path("files/", files.check_file, name="check-file"),
+    path("files/deals.csv", files.deals_csv, name="deals-csv"),
     path("files/<id:public_id>/", files.checked_file, name="checked-file"),
     path("files/<id:public_id>/results.csv", files.checked_file_csv, name="checked-file-csv"),
     path("files/<id:public_id>/delete/", files.delete_file, name="delete-file"),

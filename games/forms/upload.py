@@ -8,18 +8,20 @@ from typing import Any
 from django import forms
 
 from games.domain.errors import InputError
+from games.domain.files.dealing.deal_file import DEFAULT_COUNT, DEFAULT_PLAYERS, DealFile
 from games.domain.files.reading import Choices, Role
 from games.domain.files.sources.decoding import decode, with_head
 from games.domain.files.sources.workbooks import is_workbook
 from games.domain.poker.house_rules import WILD_HELP
 from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS
-from games.forms.base import DomainForm, choice_field, text_field
+from games.forms.base import DomainForm, choice_field, seed_field, text_field
 from games.models import CheckedFile
 from games.program import command_line
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_LINES = 100_000
+MAX_DEALS = 1_000
 
 _USE_THE_COMMAND = f"Split it, or use `{command_line('compare --file')}`, which has no limit."
 TOO_LARGE = f"The file is over {MAX_BYTES // 2**20} MB. {_USE_THE_COMMAND}"
@@ -148,3 +150,30 @@ class CorrectionForm(ChoicesForm):
     def field_for(self, error: InputError) -> str | None:
         """The menus share one message."""
         return None if error.field == "columns" else error.field
+
+
+class DealsForm(DomainForm):
+    """When valid, `deals` is a file of deals to download."""
+
+    deals: DealFile
+
+    variant = choice_field("Game", VARIANTS.titles())
+    ranking = choice_field("Ranking", RANKINGS.titles())
+    players = text_field("Players", placeholder=str(DEFAULT_PLAYERS), inputmode="numeric")
+    count = text_field(
+        "Deals", f"Up to {MAX_DEALS:,}.", placeholder=str(DEFAULT_COUNT), inputmode="numeric"
+    )
+    seed = seed_field()
+    hard = forms.BooleanField(
+        label="Pick the deals that programs get wrong", required=False, initial=True
+    )
+
+    def __init__(self, data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(data, auto_id="deals_%s")
+
+    def clean(self) -> None:
+        """Check the settings."""
+        with self.reporting():
+            given = {name: self.given(name) for name in self.fields}
+            given["hard"] = self.cleaned_data["hard"]
+            self.deals = DealFile.read(**given, max_count=MAX_DEALS)

@@ -10,6 +10,7 @@ from typing import Any
 from django.http import FileResponse, HttpResponse, JsonResponse
 from django.utils.http import content_disposition_header
 
+from games.domain.files.dealing.deal_file import DealFile
 from games.models import Simulation
 
 _CSV = "text/csv; charset=utf-8"
@@ -32,6 +33,14 @@ def long_csv_download(filename: str, rows: Iterable[Sequence[object]]) -> FileRe
     _write_csv(text, rows)
     text.detach().seek(0)
     return FileResponse(file, as_attachment=True, filename=filename, content_type=_CSV)
+
+
+def deals_download(deals: DealFile) -> HttpResponse:
+    """Send deals as the command writes them. They hold no one's text, and are read by programs."""
+    game = deals.variant
+    filename = f"deals-{game.key}-{game.ranking}-seed-{deals.seed}.csv"
+    lines = (f"{line}\n" for line in deals.lines())
+    return HttpResponse(lines, content_type=_CSV, headers=_attachment(filename))
 
 
 def json_download(filename: str, document: dict[str, Any]) -> JsonResponse:

@@ -1,4 +1,4 @@
-"""Uploading a file of showdowns, its results and its reading."""
+"""Uploading a file of showdowns, its results and its reading, and deals to download."""
 
 from itertools import chain
 
@@ -11,13 +11,13 @@ from games import actions, uploads
 from games.domain.files.results import LineResult
 from games.domain.poker.variants import VARIANTS
 from games.domain.wording import printable
-from games.forms.upload import CorrectionForm, UploadForm
+from games.forms.upload import CorrectionForm, DealsForm, UploadForm
 from games.guards import lanes
 from games.guards.clients import Client
 from games.guards.resending import create_once
 from games.models import CheckedFile
 from games.models.checked_file import LINES_A_PAGE, Listing
-from games.presenters.downloads import long_csv_download
+from games.presenters.downloads import deals_download, long_csv_download
 from games.views.saving import delete_page
 
 MAX_FILE_NAME_LENGTH = 100
@@ -37,7 +37,18 @@ def check_file(request: HttpRequest) -> HttpResponse:
             client, checked = create_once(request, CheckedFile, check)
             client.remember(response := redirect(checked))
             return response
-    return render(request, "files/upload.html", {"form": form})
+    return render(request, "files/upload.html", {"form": form, "deals_form": DealsForm()})
+
+
+@require_safe
+def deals_csv(request: HttpRequest) -> HttpResponse:
+    """Send deals with their right answers."""
+    form = DealsForm(request.GET)
+    if form.is_valid():
+        with lanes.FILES.turn():
+            return deals_download(form.deals)
+    context = {"form": UploadForm(), "deals_form": form}
+    return render(request, "files/upload.html", context, status=400)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -7,6 +7,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from games.domain.files.dealing.deal_file import DealFile
 from tests.support.cases import cases
 from tests.support.saved import csv_of, form_fields, link_of, text_of
 
@@ -106,3 +107,12 @@ def test_disagreements_lead_the_page_and_link_to_their_showdowns(client):
     assert (wrong["decided_by"], wrong["link"][:27]) == ("A kicker", "http://testserver/showdown/")
     assert (bad["line"], bad["text"]) == ("17", "Ah Kd,oops,Kh 7c 2d,Ann")
     assert bad["text"] in text_of(page)
+
+
+def test_the_page_offers_the_same_deals_as_the_command(client):
+    fields = {"variant": "omaha", "ranking": "hi-lo", "players": "3", "count": "9", "seed": "1"}
+    download = client.get("/files/deals.csv", fields | {"hard": "on"})
+    assert download.text.splitlines() == list(DealFile.read(**fields, hard=True).lines())
+    assert "seed-1.csv" in download["Content-Disposition"]
+    refused = client.get("/files/deals.csv", {"count": "1001"})
+    assert (refused.status_code, "1 to 1,000" in text_of(refused)) == (400, True)

@@ -1,0 +1,1 @@
+"""Files of deals with their right answers, for testing other programs."""
