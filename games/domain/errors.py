@@ -16,6 +16,10 @@ class UnreadableCardError(InputError):
     """Text that is not a card."""
 
 
+class UnreadableRangeError(UnreadableCardError):
+    """Text that is meant as a range of hands, and is not one."""
+
+
 class RepeatedCardError(InputError):
     """A card that appears twice where there is one deck."""
 

@@ -37,7 +37,15 @@ def explain(problem: Unreadable) -> str:
         fix = " ".join(codes).replace("T", "10")
         return f"{word} holds a character that only looks like a card's.{_suggest([fix])}"
     if _RANGE.fullmatch(lower):
-        return f"{word} gives ranks or a range, not cards. Give each card its suit, as in Ah Kh."
+        return (
+            f"{word} gives ranks or a range, not cards. Give each card its suit, as in Ah Kh; "
+            "only a hand's chances can be found from a range."
+        )
+    if not lower.strip("?"):
+        return (
+            f"{word} is not a card. A card can be unknown only in a hand, for its chances. "
+            "Leave out the board's cards that are still to come."
+        )
     if lower.startswith("joker") or "\U0001f0a0" <= lower[0] <= "\U0001f0ff":
         return (
             f"{word} is not one of the 52 cards: there are no jokers here, nor knights. "

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain
 from typing import Self
 
@@ -39,8 +40,13 @@ class Deal:
         board: CardsLike | None = None,
         dead: CardsLike | None = None,
         names: Sequence[str] | None = None,
+        *,
+        for_chances: bool = False,
     ) -> Self:
-        """Read every card, and refuse wrong counts and impossible repeats."""
+        """Read every card, and refuse wrong counts and impossible repeats.
+
+        Only a deal `for_chances` may hold ranges and unknown cards.
+        """
         if not isinstance(hands, list | tuple):
             raise InputError(f"Give the hands as a list, not {quoted(hands)}.", field="hands")
         if not 1 <= len(hands) <= MAX_HANDS:
@@ -48,10 +54,11 @@ class Deal:
             raise CardCountError(message, field="hands")
         players = read_names(names or (), len(hands))
         game = variant if isinstance(variant, Variant) else read_variant(variant)
+        read = partial(Holding.read_for_chances, variant=game) if for_chances else Holding.read
         held = []
         for seat, hand in enumerate(hands, 1):
             with ErrorLocation("hands", players[seat - 1], seat):
-                held.append(Holding.read(players[seat - 1], hand))
+                held.append(read(players[seat - 1], hand))
         if all(holding.folded for holding in held):
             raise InputError("Everyone has folded; at least one hand must be in.", field="hands")
         with ErrorLocation("board", "The board"):
@@ -89,6 +96,11 @@ class Deal:
     def unknown_hands(self) -> int:
         """How many players' cards are not all known."""
         return sum([bool(holding.unknown) for holding in self.holdings])
+
+    @property
+    def players_in(self) -> int:
+        """How many players have not folded."""
+        return sum([not holding.folded for holding in self.holdings])
 
     @property
     def has_wild_cards(self) -> bool:
@@ -187,12 +199,15 @@ class Deal:
                     holders[card] = f"in {place.owner}'s hand" if place.seat else "on the board"
 
     def _check_unknown_hands(self) -> Iterator[str]:
-        if not self.variant.has_board:
+        for holding in self.holdings:
+            if holding.range:
+                yield from (f"{holding.name}: {warning}" for warning in holding.range.warnings)
+        if not (self.variant.has_board or self.unknown_hands):
             return
         sizes = sorted(set(self._given_sizes()))
         if len(sizes) > 1:
             uneven = f"The hands have different numbers of cards ({listed(sizes)})"
-            if self.unknown_hands:
+            if any(holding.is_random for holding in self.holdings):
                 message = f"{uneven}, so it is unclear how many a random hand holds."
                 raise CardCountError(message, field="hands")
             yield f"{uneven}."

@@ -37,6 +37,11 @@ class Variant:
         """How many cards a full board has."""
         return FULL_BOARD if self.has_board else 0
 
+    @property
+    def takes_ranges(self) -> bool:
+        """Whether a hand is two cards, of which both, one or neither may play with a board."""
+        return self.has_board and self.must_use is None and self.held == range(2, 3)
+
     def best_hand(self, held: Cards, board: Cards, ranking: Ranking) -> Hand:
         """Find a player's best five cards. Among equals the board's are preferred."""
         choices: Iterable[Cards]
