@@ -13,6 +13,7 @@ from games.views import (
     replay,
     reports,
     showdown,
+    showdown_fields,
     simulations,
     site,
 )
@@ -56,7 +57,8 @@ urlpatterns = [
     path("fields.css", site.conditional_fields_css, name="fields-css"),
     path("health", health.health, name="health"),
     path("showdown/", showdown.showdown, name="showdown"),
-    path("showdown/read", showdown.read_field, name="read-field"),
+    path("showdown/read", showdown_fields.read_field, name="read-field"),
+    path("showdown/range", showdown_fields.read_range, name="read-range"),
     path("files/", files.check_file, name="check-file"),
     path("files/deals.csv", files.deals_csv, name="deals-csv"),
     path("files/<id:public_id>/", files.checked_file, name="checked-file"),

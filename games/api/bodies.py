@@ -54,20 +54,35 @@ class ShowdownBody(BaseModel):
     chip: Described[float | str | None] = Field(None, description=CHIP_HELP)
 
 
-class EquityBody(BaseModel):
-    """Hands to find the chances of. The hand "random" is an unknown opponent."""
+class ChancesBody(BaseModel):
+    """What every question about cards to come can say."""
 
-    model_config = _example(hands=["AhAs", "KdKc"], board="2c 7d Jh")
-
-    hands: Described[list[Cards]]
-    variant: Described[str] = _one_of(VARIANTS, default=DEFAULT_EQUITY_VARIANT)
+    variant: Described[str] = _one_of([*VARIANTS, *SHORT_FORMS], default=DEFAULT_EQUITY_VARIANT)
     board: Described[Cards | None] = None
     dead: Described[Cards | None] = None
-    names: list[Described[str]] | None = None
+    ranking: Described[str | None] = _one_of(RANKINGS, default=None)
+    wild: Described[Cards | None] = Field(None, description="Chances with wild cards are refused.")
     trials: Described[Whole] = Field(
         None, description="Sample this many deals; never count exactly."
     )
     seed: Described[Whole] = None
+
+
+class EquityBody(ChancesBody):
+    """Hands to find the chances of: cards with "?" for an unknown one, a range, or "random"."""
+
+    model_config = _example(hands=["AhKh", "TT+, AQs+"], board="2c 7d Jh")
+
+    hands: Described[list[Cards]]
+    names: list[Described[str]] | None = None
+
+
+class OutlookBody(ChancesBody):
+    """One hand, written as for an equity."""
+
+    model_config = _example(hand="AhKh", board="2h 7h 9c")
+
+    hand: Described[Cards]
 
 
 class GameBody(BaseModel):

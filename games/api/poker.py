@@ -3,15 +3,16 @@
 from django.http import HttpRequest, JsonResponse
 from ninja import Router
 
-from games.api.bodies import EquityBody, ShowdownBody
+from games.api.bodies import Cards, ChancesBody, EquityBody, OutlookBody, ShowdownBody
 from games.api.documents import REFUSALS
 from games.api.warnings import warns_of_rounded_seeds
 from games.domain import showdown
 from games.domain.poker.deal import Deal
 from games.domain.poker.documents import Showdown
+from games.domain.poker.house_rules import read_variant
 from games.guards import lanes
-from games.simulation.chances import find_equity
-from games.simulation.documents import Equity
+from games.simulation.chances import find_equity, find_outlook
+from games.simulation.documents import Equity, Outlook
 
 router = Router()
 
@@ -26,7 +27,22 @@ def judge_a_showdown(request: HttpRequest, body: ShowdownBody) -> JsonResponse:
 @warns_of_rounded_seeds
 def find_the_chances(request: HttpRequest, body: EquityBody) -> JsonResponse:
     """Give each hand's chances to win. `trials` is capped at about a second's work."""
-    deal = Deal.read(body.hands, body.variant, body.board, body.dead, body.names)
+    deal = _read_deal(body, body.hands, body.names)
     with lanes.KERNELS.turn():
         equity = find_equity(deal, trials=body.trials, seed=body.seed, threads=1, capped=True)
         return JsonResponse(equity.as_dict())
+
+
+@router.post("/outlook", response={200: Outlook, **REFUSALS})
+@warns_of_rounded_seeds
+def find_what_a_hand_will_become(request: HttpRequest, body: OutlookBody) -> JsonResponse:
+    """Give each category's chance by the last card. `trials` is capped as for an equity."""
+    deal = _read_deal(body, [body.hand])
+    with lanes.KERNELS.turn():
+        outlook = find_outlook(deal, trials=body.trials, seed=body.seed, threads=1, capped=True)
+        return JsonResponse(outlook.as_dict())
+
+
+def _read_deal(body: ChancesBody, hands: list[Cards], names: list[str] | None = None) -> Deal:
+    variant = read_variant(body.variant, body.ranking, body.wild)
+    return Deal.read(hands, variant, body.board, body.dead, names, for_chances=True)

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from games.domain.cards import spell
 from games.domain.errors import CardCountError, InputError
+from games.domain.files.chances import split_for_chances
 from games.domain.files.lines import WrittenDeal, is_whole_deal, split_deal
 from games.domain.poker.jokers import read_with_jokers
+from games.domain.poker.ranges.reading import is_range
 from games.domain.poker.variants import VARIANTS, Variant
 from games.forms.deal_text import MAX_SEATS, DealText, SeatText
 
@@ -15,8 +17,11 @@ MAX_PASTE_LENGTH = 2_000
 
 def needs_spreading(text: str, field: str, variant: Variant) -> bool:
     """Whether some text for a field has labels, or is more than one hand's worth."""
-    is_candidate = len(text) <= MAX_PASTE_LENGTH and (field != "board" or ":" in text)
-    return is_candidate and is_whole_deal(text, variant)
+    if len(text) > MAX_PASTE_LENGTH or (field == "board" and ":" not in text):
+        return False
+    if written := split_for_chances(text, variant):
+        return len(written.hands) > 1 or any([*written.names, written.board, written.dead])
+    return is_whole_deal(text, variant)
 
 
 def with_paste(typed: DealText, text: str, field: str) -> DealText:
@@ -71,12 +76,12 @@ def _split(text: str, chosen: Variant) -> WrittenDeal:
             return written
         if chosen.has_board:
             break  # Its ambiguities are the user's to settle, not another variant's.
-    return split_deal(text, chosen)
+    return split_for_chances(text, chosen) or split_deal(text, chosen)
 
 
 def _plain(text: str) -> str:
-    """Rewrite pasted cards plainly. Text with a mistake is kept, for the error to point at."""
-    try:
-        return spell(read_with_jokers(text))
-    except InputError:
-        return " ".join(text.split())
+    """Rewrite pasted cards plainly. A range is kept, and so is a mistake, to be pointed at."""
+    with suppress(InputError):
+        if not is_range(text):
+            return spell(read_with_jokers(text))
+    return " ".join(text.split())

@@ -4,18 +4,17 @@ from django.forms import BooleanField, BoundField
 
 from games.domain.cards import read_cards, require_distinct
 from games.domain.errors import CardCountError, ErrorLocation, InputError
-from games.domain.generator import read_seed
 from games.domain.names import default_name, read_name
 from games.domain.poker.bets import read_amount
 from games.domain.poker.deal import Deal
 from games.domain.poker.house_rules import WILD_HELP, read_variant
-from games.domain.poker.jokers import read_with_jokers, scan_with_jokers
+from games.domain.poker.jokers import read_with_jokers
 from games.domain.poker.judging import Showdown
 from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS, Variant
 from games.forms.base import DomainForm, choice_field, text_field, variant_field
 from games.forms.deal_text import DealText, SeatText
-from games.simulation.chances import count_deals
+from games.forms.field_text import FieldText
 from games.simulation.kernels.support import why_no_equity
 
 DEFAULT_SEED = 1  # Fixed, so that a link to sampled chances always shows the same figures.
@@ -52,14 +51,8 @@ class ShowdownForm(DomainForm):
                 f"folded{seat}": BooleanField(label=f"{player} folded", required=False),
             }
         for name in [*(f"hand{seat}" for seat in self._seats), "board", "dead"]:
-            codes, is_readable = scan_with_jokers(data[name])
-            attributes = {"data-cards": " ".join(codes), "data-unreadable": not is_readable}
-            self.fields[name].widget.attrs |= attributes
-
-    @property
-    def sampling_seed(self) -> int:
-        """The seed for chances that have to be sampled."""
-        return read_seed(self.given("seed") or DEFAULT_SEED)
+            read = FieldText.read(data[name], typed.chosen_variant)
+            self.fields[name].widget.attrs |= read.as_attributes()
 
     def seats(self) -> list[dict[str, BoundField]]:
         """Give each seat's fields by name."""
@@ -91,21 +84,20 @@ class ShowdownForm(DomainForm):
             *((it.holding, it.name, it.bet) for it in typed.used_seats), strict=True
         )
         variant = read_variant(typed.variant, typed.ranking, typed.wild)
-        deal = Deal.read(hands, variant, typed.board, typed.dead, names)
+        deal = Deal.read(hands, variant, typed.board, typed.dead, names, for_chances=True)
         self.deal = deal.with_bets(bets, self.given("chip")) if any(bets) else deal
-        if self.shows_chances:
-            count_deals(self.deal)
-        if self.deal.can_be_judged or not self.shows_chances:
+        if self.deal.can_be_judged:
             self.showdown = Showdown(self.deal)
 
     @property
     def shows_chances(self) -> bool:
-        """Whether the answer includes chances to win. One hand with a flop is simply named."""
+        """Whether the answer has chances: to win or, for one hand alone, of what it will become."""
         deal = self.deal
-        if deal.can_be_judged:
-            is_contested = len(deal.holdings) > 1 and all(deal.hands)
-            return is_contested and not (deal.has_wild_cards or why_no_equity(deal.variant))
-        return deal.variant.has_board
+        if not deal.can_be_judged:
+            return True
+        if deal.has_wild_cards or not deal.variant.has_board or why_no_equity(deal.variant):
+            return False
+        return deal.players_in > 1 or (len(deal.holdings) == 1 and deal.to_come > 0)
 
     def _check_each_field(self) -> None:
         typed = self.typed
@@ -128,7 +120,7 @@ class ShowdownForm(DomainForm):
         if seat.folded or self.typed.variant not in VARIANTS:
             return
         try:
-            Deal.read([seat.hand], self.typed.chosen_variant, names=[name])
+            Deal.read([seat.hand], self.typed.chosen_variant, names=[name], for_chances=True)
         except CardCountError as error:
             # One hand is too little to suggest another variant from.
             raise InputError(error.cause or str(error)) from error

@@ -11,8 +11,7 @@ from games.domain.poker.standing import Standing
 from games.domain.table.games import GAMES
 from games.domain.table.narration import narrate_deal, narrate_result, narrate_round
 from games.domain.table.result import GameResult
-from games.domain.wording import counted, one_in, ordinal, percent
-from games.presenters.chances import ChancesView
+from games.domain.wording import counted, one_in, ordinal
 from games.simulation.report import MISS_NOTE, Report
 
 
@@ -24,7 +23,7 @@ def showdown_lines(showdown: Showdown) -> Iterator[str]:
     for half in showdown.halves:
         if len(showdown.halves) > 1:
             yield f"{half.ranking.title}:"
-        yield from _columns([_hand_cells(standing) for standing in half.standings])
+        yield from columns([_hand_cells(standing) for standing in half.standings])
         yield from half.excuses()
     if showdown.settlement:
         yield from settlement_lines(showdown.settlement)
@@ -41,38 +40,13 @@ def settlement_lines(settlement: Settlement) -> Iterator[str]:
     rows = [
         [it.name, money(it.bet), money(it.amount), money(it.net, "+")] for it in settlement.payouts
     ]
-    yield from ("", *_columns([["", "Put in", "Paid", "Net"], *rows], numbers_from=1))
+    yield from ("", *columns([["", "Put in", "Paid", "Net"], *rows], numbers_from=1))
 
 
 def _hand_cells(standing: Standing) -> list[str]:
     played = zip(standing.best.ordered, standing.best.stands_for, strict=True)
     cards = [str(card) if card is meaning else f"{card}={meaning}" for card, meaning in played]
     return [ordinal(standing.place), standing.name, " ".join(cards), standing.description]
-
-
-def chances_lines(chances: ChancesView) -> Iterator[str]:
-    """Write each hand's three figures, then any outs and the streets."""
-    rows = [
-        [
-            player.name,
-            spell(player.cards) or "random",
-            *(percent(share, 2) for share in (player.win, player.tie, player.equity)),
-        ]
-        for player in chances.players
-    ]
-    yield from _columns([["", "Cards", "Win", "Tie", "Equity"], *rows], numbers_from=2)
-    yield chances.basis
-    for player in chances.players:
-        if player.outs:
-            splits = f"; splits with {spell(player.outs.ties)}" if player.outs.ties else ""
-            wins = (
-                f"wins with {spell(player.outs.wins)}" if player.outs.wins else "cannot win alone"
-            )
-            yield f"{player.name} {wins}{splits}."
-    if chances.streets:
-        rows = [[player.name, *map(percent, player.by_street)] for player in chances.players]
-        yield from ("", *_columns([["Equity", *chances.streets], *rows], numbers_from=1))
-        yield chances.street_basis
 
 
 def game_lines(result: GameResult) -> Iterator[str]:
@@ -112,7 +86,7 @@ def report_lines(report: Report) -> Iterator[str]:
         exact = ["-", "-"] if row.exact is None else [row.exact_text, one_in(row.exact)]
         observed = [f"{row.count:,}", row.observed_text, row.odds, row.interval_text]
         rows.append([row.title, *observed, *exact, "*" if row.misses else ""])
-    yield from _columns(rows if report.has_exact else [row[:5] for row in rows], numbers_from=1)
+    yield from columns(rows if report.has_exact else [row[:5] for row in rows], numbers_from=1)
     if any(row.misses for row in report.outcomes):
         yield f"* {MISS_NOTE}"
     yield ""
@@ -133,7 +107,7 @@ def _settings(seed: int, rules: Rules) -> Iterator[str]:
     yield f"Seed: {seed}"
 
 
-def _columns(rows: Sequence[Sequence[str]], numbers_from: int | None = None) -> Iterator[str]:
+def columns(rows: Sequence[Sequence[str]], numbers_from: int | None = None) -> Iterator[str]:
     """Align cells: to the left, or from column `numbers_from` on, to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:

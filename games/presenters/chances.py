@@ -2,30 +2,47 @@
 
 from typing import NamedTuple, Self
 
-from games.domain.cards import Cards
+from games.domain.poker.holding import Holding
 from games.domain.poker.judging import Showdown
 from games.domain.poker.outs import Outs
 from games.domain.wording import listed, percent
-from games.simulation.chances import Equity
+from games.presenters.ranges import Shading
+from games.simulation.chances import Chance, Equity
 
 
 class PlayerChances(NamedTuple):
-    """One player's three figures, each from 0 to 1, with their outs and their equity by street."""
+    """One player's figures, with their outs, their equity by street and their range's shading."""
 
-    name: str
-    cards: Cards
-    win: float
-    tie: float
-    equity: float
+    holding: Holding
+    chance: Chance
     outs: Outs | None
     by_street: list[float]
+    shading: Shading | None
+
+    @property
+    def name(self) -> str:
+        """The player's name."""
+        return self.holding.name
+
+
+class Terms(NamedTuple):
+    """What taking the whole pot and a part of it are called, and what those words mean."""
+
+    win: str
+    tie: str
+    meaning: str
+
+
+WHOLE_POT = Terms("Win", "Tie", "Win is taking the pot alone, tie is sharing it")
+SPLIT_POT = Terms("Scoop", "Part", "Scoop is taking the whole pot, part is taking any less")
 
 
 class ChancesView(NamedTuple):
-    """The sentence that comes first, and each player's figures."""
+    """The sentence that comes first, and the figures of each player who has not folded."""
 
     headline: str
     basis: str
+    terms: Terms
     players: list[PlayerChances]
     streets: list[str]
     street_basis: str
@@ -36,21 +53,21 @@ class ChancesView(NamedTuple):
         deal, streets = equity.deal, equity.streets
         players = [
             PlayerChances(
-                deal.names[seat],
-                deal.hands[seat],
-                chance.wins / equity.boards,
-                chance.ties / equity.boards,
-                chance.equity,
+                holding,
+                chance,
                 equity.outs[seat] if equity.outs else None,
                 [street.hands[seat].equity for street in streets.values()],
+                Shading.of(chance.classes or {}, deal.variant),
             )
-            for seat, chance in enumerate(equity.hands)
+            for seat, (holding, chance) in enumerate(zip(deal.holdings, equity.hands, strict=True))
+            if not holding.folded
         ]
         lead = standing_now.headline if standing_now else _favourite(players, equity.margin)
         settled = standing_now and not deal.to_come
         return cls(
             lead if settled else f"No winner yet: {lead}",
             equity.basis,
+            SPLIT_POT if len(deal.variant.rankings) > 1 else WHOLE_POT,
             players,
             list(streets),
             _street_basis(equity),
@@ -63,9 +80,9 @@ def _street_basis(equity: Equity) -> str:
 
 
 def _favourite(players: list[PlayerChances], margin: float) -> str:
-    top = max(player.equity for player in players)
+    top = max(player.chance.equity for player in players)
     # Two estimates can each be off by the margin, so closer than twice that is no lead.
-    leaders = [player.name for player in players if top - player.equity <= 2 * margin + 1e-12]
+    leaders = [it.name for it in players if top - it.chance.equity <= 2 * margin + 1e-12]
     if len(leaders) == 1:
         return f"{leaders[0]} is the favourite, with {percent(top)} equity"
     if margin:

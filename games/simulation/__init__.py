@@ -3,8 +3,8 @@
 NumPy, Numba and SciPy are slow to load, so they are imported when first used.
 """
 
-from games.simulation.chances import Equity, equity
+from games.simulation.chances import Equity, Outlook, equity, outlook
 from games.simulation.report import Report
 from games.simulation.runner import simulate
 
-__all__ = ["Equity", "Report", "equity", "simulate"]
+__all__ = ["Equity", "Outlook", "Report", "equity", "outlook", "simulate"]

@@ -24,13 +24,23 @@ class Outs(TypedDict):
 
 
 class Chance(TypedDict):
-    """Deals won alone and shared, and the share of the pot. `outs` is for one card to come."""
+    """Deals in which a hand takes the whole pot (`wins`) and a part (`ties`), and its mean share.
+
+    `win` and `tie` are those deals' shares, by weight. `combos` counts a range's live combinations,
+    `classes` is each class's equity with two players, and `outs` is for one card to come.
+    """
 
     name: str
     cards: list[str] | None
+    unknown: int
+    range: str | None
+    combos: int | None
     wins: int
     ties: int
+    win: float
+    tie: float
     equity: float
+    classes: dict[str, float] | None
     outs: NotRequired[Outs]
 
 
@@ -48,6 +58,7 @@ class Equity(TypedDict):
     """Chances over `boards` deals. Sampled ones have a seed and a 95% margin."""
 
     variant: Annotated[str, "deal.variant.key"]
+    ranking: Annotated[str, "deal.variant.ranking"]
     board: Annotated[list[str], "deal.board"]
     dead: Annotated[list[str], "deal.dead"]
     method: Literal["exact", "monte-carlo"]
@@ -56,6 +67,31 @@ class Equity(TypedDict):
     boards: int
     hands: list[Chance]
     streets: list[Street]
+    warnings: Annotated[list[str], "deal.warnings"]
+
+
+class Prospect(TypedDict):
+    """The deals in which a hand ends as one category, and their share by weight."""
+
+    name: str
+    deals: int
+    probability: float
+
+
+class Outlook(TypedDict):
+    """What one hand will become, best first. In hi-lo, `low` is the same for the low half."""
+
+    variant: Annotated[str, "deal.variant.key"]
+    ranking: Annotated[str, "deal.variant.ranking"]
+    hand: str
+    board: Annotated[list[str], "deal.board"]
+    dead: Annotated[list[str], "deal.dead"]
+    method: Literal["exact", "monte-carlo"]
+    seed: int | None
+    margin: float
+    boards: int
+    categories: list[Prospect]
+    low: list[Prospect] | None
     warnings: Annotated[list[str], "deal.warnings"]
 
 

@@ -1,14 +1,24 @@
 """Compiling, or loading from the cache, before anyone is waiting."""
 
-from games.domain.poker.holding import UNKNOWN_HAND
-from games.simulation.chances import equity
+from contextlib import suppress
+
+from games.domain.errors import OptionError
+from games.domain.poker.rankings import RANKINGS
+from games.simulation.chances import equity, outlook
 from games.simulation.kinds import kind_titles
 from games.simulation.runner import simulate
+
+_TURN = "6C 7D 9H JS"
 
 
 def warm_up() -> None:
     """Run every kernel once, and SciPy with them. All on this thread, for `not_compiling`."""
     for kind in kind_titles():
         simulate(kind, trials=1, threads=1).as_dict()
-    for opponent in ("KD KC", UNKNOWN_HAND):
-        equity(["AH AS", opponent], threads=1)
+    equity(["AH AS", "KD KC"], threads=1)
+    for ranking in RANKINGS:
+        with suppress(OptionError):  # A ranking need not have a kernel.
+            equity(["AH AS", "KD KC"], board=_TURN, ranking=ranking, threads=1)
+    equity(["AH AS", "KK"], board=_TURN, threads=1)
+    outlook("AH AS", "short-deck", _TURN, threads=1)
+    equity(["AH AS", "KK"], trials=1, threads=1)

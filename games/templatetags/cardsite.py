@@ -1,7 +1,7 @@
 """The card component, and filters that write numbers as the rest of Cardsite does."""
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from games.domain import wording
@@ -62,6 +62,16 @@ def card_back() -> SafeString:
     """Draw the top of a pile, as decoration."""
     back = '<svg class="card" viewBox="0 0 100 140" aria-hidden="true"><use href="{}#back"/></svg>'
     return format_html(back, sprite_url())
+
+
+@register.simple_tag
+def unknown_cards(count: int) -> SafeString:
+    """Draw the backs of cards that nobody has seen."""
+    back = (
+        '<svg class="card" viewBox="0 0 100 140" role="img" aria-label="An unknown card">'
+        '<use href="{}#back"/></svg>'
+    )
+    return format_html_join("", back, [[sprite_url()]] * count)
 
 
 @register.filter

@@ -2,24 +2,26 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from games.domain.cards import FULL_DECK, Suit
 from games.domain.errors import InputError
 from games.domain.poker.house_rules import spell_wild
-from games.domain.poker.jokers import Joker, scan_with_jokers
+from games.domain.poker.jokers import Joker
+from games.domain.poker.ranges.classes import GRID
 from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS
 from games.forms.deal_text import MAX_SEATS, DealText, SeatText
-from games.forms.pasting import needs_spreading, with_paste, with_typing_spread
-from games.forms.showdown import ShowdownForm
+from games.forms.pasting import with_paste, with_typing_spread
+from games.forms.showdown import DEFAULT_SEED, ShowdownForm
 from games.guards import lanes
 from games.guards.clients import COOKIE_LIFE
 from games.presenters.chances import ChancesView
 from games.presenters.links import link
-from games.simulation.chances import find_equity
+from games.presenters.outlook import OutlookView
+from games.simulation.chances import find_equity, find_outlook
 from games.views.compiling import unless_compiling
 
 VARIANT_COOKIE = "cardsite_variant"
@@ -50,19 +52,14 @@ def showdown(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         offer = form.fits and link("showdown", typed.as_data() | {"variant": form.fits.key})
         return _page(request, form, offer=offer)
-    response = _page(request, form, **_answer(request, form))
+    try:
+        answer = _answer(request, form)
+    except InputError as error:
+        form.report(error)
+        return _page(request, form)
+    response = _page(request, form, **answer)
     response.set_cookie(VARIANT_COOKIE, form.deal.variant.key, COOKIE_LIFE, samesite="Lax")
     return response
-
-
-@require_safe
-def read_field(request: HttpRequest) -> JsonResponse:
-    """Read one field's text for the picker, since the browser has no card reader of its own."""
-    text = request.GET.get("text", "")
-    cards, readable = scan_with_jokers(text)
-    variant = DealText.from_query(request.GET).chosen_variant
-    whole_deal = needs_spreading(text, request.GET.get("into", "hand1"), variant)
-    return JsonResponse({"cards": cards, "readable": readable, "whole_deal": whole_deal})
 
 
 def _edited(typed: DealText, edit: str, request: HttpRequest) -> DealText:
@@ -87,9 +84,17 @@ def _answer(request: HttpRequest, form: ShowdownForm) -> dict[str, Any]:
     }
     if form.shows_chances:
         with lanes.KERNELS.turn(), unless_compiling(request, answer):
-            equity = find_equity(form.deal, seed=form.sampling_seed, threads=1)
-            answer["chances"] = ChancesView.of(equity, form.showdown)
+            answer |= _chances(form)
     return answer
+
+
+def _chances(form: ShowdownForm) -> dict[str, Any]:
+    deal, seed = form.deal, form.given("seed")
+    if deal.players_in == 1:
+        outlook = find_outlook(deal, seed=seed or DEFAULT_SEED, threads=1)
+        return {"outlook": OutlookView.of(outlook, form.showdown)}
+    equity = find_equity(deal, seed=seed, default_seed=DEFAULT_SEED, threads=1)
+    return {"chances": ChancesView.of(equity, form.showdown)}
 
 
 def _page(request: HttpRequest, form: ShowdownForm, **context: Any) -> HttpResponse:
@@ -97,6 +102,8 @@ def _page(request: HttpRequest, form: ShowdownForm, **context: Any) -> HttpRespo
         "form": form,
         "variants": VARIANTS.values(),
         "with_boards": " ".join(key for key, variant in VARIANTS.items() if variant.has_board),
+        "with_ranges": " ".join(key for key, variant in VARIANTS.items() if variant.takes_ranges),
+        "range_grid": GRID,
         "rankings": list(RANKINGS.values()),
         "joker": Joker(),
         "picker_rows": PICKER_ROWS,

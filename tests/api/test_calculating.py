@@ -3,7 +3,7 @@
 import pytest
 
 from games.domain import showdown
-from games.simulation import equity
+from games.simulation import equity, outlook
 from tests.support.poker import VERDICTS
 from tests.support.saved import post_json
 
@@ -17,9 +17,20 @@ def test_a_showdown_is_the_python_document(client, first, second, verdict):
     assert document["verdict"] == verdict
 
 
-def test_an_equity_is_the_python_document(client):
-    body = {"hands": ["AhAs", "random"], "board": "2c 7d Jh", "trials": "10k", "seed": 1}
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"hands": ["AhAs", "random"], "board": "2c 7d Jh", "trials": "10k", "seed": 1},
+        {"hands": [["Ah", "?"], "QQ+, A2s:0.5"], "board": "2c 7d Jh", "ranking": "hi-lo"},
+    ],
+)
+def test_an_equity_is_the_python_document(client, body):
     assert post_json(client, "equity", body).json() == equity(**body).as_dict()
+
+
+def test_an_outlook_is_the_python_document(client):
+    body = {"hand": "As 2s 3h Kc", "variant": "omaha-hi-lo", "board": "Qs 7s 4d"}
+    assert post_json(client, "outlook", body).json() == outlook(**body).as_dict()
 
 
 @pytest.mark.parametrize(
@@ -31,6 +42,9 @@ def test_an_equity_is_the_python_document(client):
         ("showdowns", {"hands": ["AH"], "variant": "snap"}, "variant", "snap"),
         ("showdowns", {"hands": ["AH"], "bord": ""}, "bord", "not permitted"),
         ("equity", {"hands": ["AhAs", "random"], "trials": 10**10}, "trials", "100,000,000"),
+        ("equity", {"hands": ["AKx", "QQ"]}, "hands", "Did you mean AKs"),
+        ("equity", {"hands": ["AK", "QQ"], "wild": "twos"}, "wild", "not offered with wild"),
+        ("outlook", {"hand": "AA", "board": "As Ah Ad"}, "hands", "no deal"),
         ("games", {"game": "war", "rules": {"ties": "keep"}}, "rules", '"ties" does not apply'),
         ("games", {"game": "war", "seed": 2**53}, "seed", "9,007,199,254,740,991"),
         ("games", {"game": "war", "players": True}, "players", "2 to 52"),

@@ -13,7 +13,7 @@ import pytest
         ("compare '2H 4D \x1b[2J'", "x1b"),
         ("compare --file missing.txt", "missing.txt: No such file"),
         ("compare --file . --variant snap", "snap"),
-        ("equity AhAs", "at least 2 hands"),
+        ("equity AhAs AKx", "Did you mean AKs"),
         ("equity AhAs AhKd", "AH"),
         ("play snap", "snap"),
         ("play war --ties keep", "ties"),

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games.domain import showdown
-from games.simulation import equity
+from games.simulation import equity, outlook
 from tests.support.poker import VERDICTS
 
 DEALS = "".join(f"{first} | {second}\n" for first, second, _ in VERDICTS)
@@ -63,3 +63,37 @@ def test_equity_as_json_is_the_python_document(command):
 def test_a_small_sample_claims_no_favourite_and_no_equal_shares(command):
     printed = command("equity", "AhKh", "QsQc", "--trials", "100", "--seed", "1").out
     assert "Player 1 and Player 2 are too close to call from this sample" in printed
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["Ah ?", "QQ:0.5, AKs", "--board", "2c 7d Jh"],
+        ["Ah", "?", "vs", "QQ:0.5,", "AKs", "--board", "2c7dJh"],
+        ["Ah? | QQ : 0.5, AKs | 2c 7d Jh"],
+        ["AJ: Ah ? vs Bob: QQ@50 AKs board: 2c 7d", "--board", "Jh"],
+    ],
+)
+def test_equity_takes_ranges_and_unknown_cards_however_the_deal_is_written(command, arguments):
+    hands = json.loads(command("equity", *arguments, "--json").out)["hands"]
+    expected = equity(["Ah ?", "QQ:0.5, AKs"], board="2c 7d Jh").hands
+    assert [hand["equity"] for hand in hands] == pytest.approx([it.equity for it in expected])
+
+
+def test_equity_tells_a_range_of_combinations_from_a_whole_deal(command):
+    assert "2 live combinations" in command("equity", "AhKh,AsKs", "QdQc").out
+    assert "Player 2  AS KS" in command("equity", "AhKh,AsKs").out
+
+
+def test_equity_shows_scoops_in_hi_lo_and_leaves_out_a_folded_hand(command):
+    hands = ["As2d3h4c", "folded", "KhKdQhJc"]
+    printed = command("equity", *hands, "--variant", "omaha-hi-lo", "--board", "Ks9c5d8h").out
+    lines = [line.split() for line in printed.splitlines()]
+    assert ["Cards", "Scoop", "Part", "Equity"] in lines
+    assert ["Player", "3", "KH", "KD", "QH", "JC", "50.00%", "50.00%", "75.00%"] in lines
+    assert "Player 2" not in printed
+
+
+def test_equity_of_one_hand_is_its_outlook(command):
+    printed = command("equity", "Ah 2c 3d 7s Kc ? ?", "--variant", "razz", "--json").out
+    assert json.loads(printed) == outlook("Ah 2c 3d 7s Kc ? ?", "razz").as_dict()

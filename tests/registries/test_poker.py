@@ -51,6 +51,8 @@ def test_chances_are_the_domains_or_are_refused_by_name(key, client, command):
         assert (refusal.status_code, key in refusal.json()["error"]) == (422, True)
         assert key in command("equity", *hands, "--variant", key, "--board", board).err
         return
+    if not deal.variant.has_board:
+        return  # With every card known, it has no chances to find.
     dead = deal.unseen[14:]
     verdicts = Counter(
         tuple(showdown(hands, key, deal.board + rest).winners)

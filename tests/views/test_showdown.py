@@ -101,7 +101,7 @@ def test_before_the_flop_there_are_chances_and_no_winner(ask):
 
 
 def test_sampled_chances_give_their_seed_and_margin_and_repeat(ask):
-    fields = {"variant": "holdem", "hand1": "AhAs", "hand2": "random"}
+    fields = {"variant": "holdem", "hand1": "AhAs", "hand2": "random", "hand3": "random"}
     assert "with seed 1; the 95% margin of error" in text_of(ask(**fields))
     assert ask(**fields).context["chances"] == ask(**fields).context["chances"]
 

@@ -1,27 +1,37 @@
-"""`equity`: each hand's chances to win."""
+"""`equity`: each hand's chances to win, or what one hand will become."""
 
 from argparse import ArgumentParser
 from typing import Any
 
-from games.domain.files.lines import read_arguments
+from games.domain.files.chances import read_arguments_for_chances
 from games.domain.poker.judging import Showdown
-from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, VARIANTS
-from games.management.base import CardsiteCommand, add_json_flag, add_seed_flag
-from games.management.printing import chances_lines
+from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT
+from games.management.base import (
+    CardsiteCommand,
+    add_json_flag,
+    add_poker_flags,
+    add_seed_flag,
+    chosen_variant,
+)
+from games.management.chances_report import chances_lines, outlook_lines
 from games.presenters.chances import ChancesView
-from games.simulation.chances import find_equity
+from games.presenters.outlook import OutlookView
+from games.simulation.chances import Equity, find_equity, find_outlook
 
 
 class Command(CardsiteCommand):
     """Find the chances in a poker deal."""
 
-    help = "Gives each hand's chances to win, as in: equity AhAs KdKc random."
+    help = (
+        'Gives each hand\'s chances to win, as in: equity AhKh "TT+, AQs+" random. '
+        "For one hand alone, gives what it will become."
+    )
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         """Declare the arguments."""
-        with_boards = "|".join(key for key, variant in VARIANTS.items() if variant.has_board)
-        parser.add_argument("hands", nargs="+", metavar="HAND", help='Cards, or "random".')
-        parser.add_argument("--variant", default=DEFAULT_EQUITY_VARIANT, metavar=with_boards)
+        hand = 'Cards, with "?" for an unknown one; a range; or "random".'
+        parser.add_argument("hands", nargs="+", metavar="HAND", help=hand)
+        add_poker_flags(parser, DEFAULT_EQUITY_VARIANT)
         parser.add_argument("--board", metavar="CARDS", help="The shared cards so far.")
         parser.add_argument("--dead", metavar="CARDS", help="Cards that cannot come.")
         parser.add_argument("--trials", metavar="N", help="Sample this many deals.")
@@ -30,12 +40,16 @@ class Command(CardsiteCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         """Count or sample the deals."""
-        variant = VARIANTS.read(options["variant"])
-        deal = read_arguments(options["hands"], variant, options["board"], options["dead"])
-        equity = find_equity(deal, trials=options["trials"], seed=options["seed"])
+        variant, board, dead = chosen_variant(options), options["board"], options["dead"]
+        deal = read_arguments_for_chances(options["hands"], variant, board, dead)
+        find = find_equity if deal.players_in > 1 else find_outlook
+        result = find(deal, trials=options["trials"], seed=options["seed"])
         if options["json"]:
-            self.write_json(equity.as_dict())
+            self.write_json(result.as_dict())
             return
-        chances = ChancesView.of(equity, Showdown(deal) if deal.can_be_judged else None)
-        self.write_lines([chances.headline, "", *chances_lines(chances)])
+        now = Showdown(deal) if deal.can_be_judged else None
+        if isinstance(result, Equity):
+            self.write_lines(chances_lines(ChancesView.of(result, now)))
+        else:
+            self.write_lines(outlook_lines(OutlookView.of(result, now)))
         self.write_lines(f"Warning: {warning}" for warning in deal.warnings)

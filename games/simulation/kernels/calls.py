@@ -1,28 +1,19 @@
 """Calling the kernels: domain objects in, plain Python numbers out."""
 
-from collections.abc import Iterable
-from itertools import combinations
 from pkgutil import resolve_name
 
 import numpy as np
 
-from games.domain.cards import FULL_DECK, Card
-from games.domain.poker.deal import Deal
-from games.domain.poker.rankings.high import SHORT_DECK
-from games.domain.poker.variants import FULL_BOARD
 from games.domain.table.games import GAMES
-from games.simulation.kernels import preflop
+from games.simulation.kernels import poker as poker
 from games.simulation.kernels.hands import count_hands
 from games.simulation.kernels.machine import Array
-from games.simulation.kernels.pots import Layout, count_pots
 from games.simulation.kernels.rounds import PICKUPS, TABLE, TIES, HouseRules
 from games.simulation.kernels.support import game_kernel
 from games.simulation.kinds.table import TablePlan
 from games.simulation.tally import Example, Tally
 
 GAMES_AT_ONCE = 2**17  # The game kernels return a column for each game.
-
-Pots = list[list[int]]  # [player][ways]: deals that the player won as one of `ways` winners.
 
 
 def tally_hands(seed: int, start: int, stop: int, size: int, ace_low: bool) -> Tally:
@@ -71,62 +62,3 @@ def play_games(plan: TablePlan, start: int, stop: int) -> Array:
     play = resolve_name(game_kernel(GAMES[plan.kind], rules))
     results: Array = play(tables, house, plan.seed, start, stop)
     return results
-
-
-def sample_pots(deal: Deal, seed: int, start: int, stop: int) -> Pots:
-    """Deal the unknown cards at random, for trials `start` up to `stop`."""
-    pots: Pots = count_pots(_layout(deal), True, seed, start, stop).tolist()
-    return pots
-
-
-def enumerate_pots(deal: Deal, deals: int) -> Pots:
-    """Go through all `deals` ways to deal the unknown cards."""
-    any_five = deal.variant.must_use is None
-    if (
-        any_five
-        and not (deal.board or deal.unknown_hands)
-        and len(deal.hands) <= preflop.MAX_PLAYERS
-    ):
-        hands = _indexes(card for hand in deal.hands for card in hand).reshape(-1, 2)
-        short_deck = SHORT_DECK in deal.variant.rankings
-        counted = preflop.count_preflop_pots(
-            hands, _indexes(deal.unseen), short_deck, preflop.multisets()
-        )
-    else:
-        counted = count_pots(_layout(deal), False, 0, 0, deals)
-    pots: Pots = counted.tolist()
-    return pots
-
-
-def _layout(deal: Deal) -> Layout:
-    """Give each card a row: the board's to come, the unknown hands', then the known cards."""
-    known = [card for cards in (*deal.hands, deal.board) for card in cards]
-    open_rows = deal.to_come + sum(holding.unknown for holding in deal.holdings)
-    row_of = {card: row for row, card in enumerate(known, open_rows)}
-    group_starts = [0] * deal.to_come
-    held_parts, holders = [], []
-    for player, holding in enumerate(deal.holdings):
-        rows = [row_of[card] for card in holding.cards]
-        if holding.unknown:
-            rows = list(range(len(group_starts), len(group_starts) + holding.unknown))
-            group_starts += [rows[0]] * len(rows)
-        for part in combinations(rows, 2):
-            held_parts.append(part)
-            holders.append(player)
-    board_rows = [*range(deal.to_come), *(row_of[card] for card in deal.board)]
-    board_parts = list(combinations(board_rows, FULL_BOARD - (deal.variant.must_use or 0)))
-    return Layout(
-        players=len(deal.hands),
-        open_rows=open_rows,
-        group_starts=np.array(group_starts, np.int64),
-        known=_indexes(known),
-        skipped=_indexes(sorted(set(FULL_DECK) - set(deal.unseen))),
-        held_parts=np.array(held_parts, np.int64),
-        holders=np.array(holders, np.int64),
-        board_parts=np.array(board_parts, np.int64),
-        short_deck=SHORT_DECK in deal.variant.rankings,
-    )
-
-
-def _indexes(cards: Iterable[Card]) -> Array:
-    return np.array([card.index for card in cards], np.uint8)

@@ -23,6 +23,14 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
+def address_of(compiled_kernel: Any, argument_types: tuple[Any, ...]) -> int:
+    """Give where a kernel's machine code is, so that other kernels can share that one copy."""
+    if argument_types not in compiled_kernel.overloads:
+        compiled_kernel.compile(argument_types)
+    code = compiled_kernel.overloads[argument_types]
+    return int(code.library.get_pointer_to_function(code.fndesc.llvm_func_name))
+
+
 def subroutine(function: Function) -> Function:
     """Compile a function that only kernels call, seldom enough that a real call is cheap."""
     return cast(Function, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))

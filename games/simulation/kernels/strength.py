@@ -1,4 +1,4 @@
-"""The strength of five or seven cards, by bit operations on 13-bit masks of ranks.
+"""The strength of five to seven cards, by bit operations on 13-bit masks of ranks.
 
 A strength is one comparable number: the category's tier, the mask of the ranks that make the
 hand, then the mask of its kickers. Masks with equally many bits compare as poker hands do.
@@ -11,6 +11,8 @@ from games.simulation.kernels.compiler import inline, inline_early
 from games.simulation.kernels.machine import count_bits, select, u16, u32
 
 Mask = Any  # A uint16 with bit 0 for the two and bit 12 for the ace.
+# The ranks held at least once, twice, three and four times, and those in a suit of five or more.
+Shape = tuple[Mask, Mask, Mask, Mask, Mask]
 Parts = tuple[Any, Mask, Mask]  # The tier, the ranks that make the hand, and the kickers.
 
 _TIER_SHIFT = 26
@@ -33,65 +35,71 @@ _ROYAL_FLUSH = u16(Category.ROYAL_FLUSH)
 
 
 @inline_early
-def strength_of_suits(
-    clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask, seven: bool, short_deck: bool
-) -> Any:
-    """Evaluate exactly five, or exactly seven, cards from the ranks held in each suit."""
-    return _pack(_parts_of_suits(clubs, diamonds, hearts, spades, seven, short_deck))
-
-
-@inline_early
-def category_of_seven(clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask) -> Any:
-    """Classify seven cards. With nothing to pack, LLVM drops the kickers and keeps to 16 bits."""
-    return _parts_of_suits(clubs, diamonds, hearts, spades, True, False)[0]
-
-
-@inline_early
-def strength_of_ranks(
-    ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, seven: bool, short_deck: bool
-) -> Any:
-    """Evaluate cards as if unsuited, from the ranks held at least once, twice, 3 and 4 times."""
-    return _pack(_parts_of_ranks(ranks, pairs, trips, quads, seven, short_deck))
-
-
-@inline_early
-def strength_of_flush(suited: Mask, short_deck: bool) -> Any:
-    """Evaluate five to seven cards of one suit."""
-    return _pack(_parts_of_flush(suited, short_deck))
-
-
-@inline_early
-def _parts_of_suits(
-    clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask, seven: bool, short_deck: bool
-) -> Parts:
-    flush = u16(_if_flush(clubs) | _if_flush(diamonds) | _if_flush(hearts) | _if_flush(spades))
+def shape_of_suits(clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask) -> Shape:
+    """Reduce the ranks held in each suit to all that any ranking needs to know."""
+    flush = u16(if_flush(clubs) | if_flush(diamonds) | if_flush(hearts) | if_flush(spades))
     either_minor, both_minors = u16(clubs | diamonds), u16(clubs & diamonds)
     either_major, both_majors = u16(hearts | spades), u16(hearts & spades)
     ranks = u16(either_minor | either_major)
     pairs = u16(both_minors | both_majors | either_minor & either_major)
     trips = u16(both_minors & either_major | both_majors & either_minor)
-    quads = u16(both_minors & both_majors)
-    plain = _parts_of_ranks(ranks, pairs, trips, quads, seven, short_deck)
+    return ranks, pairs, trips, u16(both_minors & both_majors), flush
+
+
+@inline_early
+def category_of_seven(clubs: Mask, diamonds: Mask, hearts: Mask, spades: Mask) -> Any:
+    """Classify seven cards. With nothing to pack, LLVM drops the kickers and keeps to 16 bits."""
+    return parts_of_shape(shape_of_suits(clubs, diamonds, hearts, spades), 7, False)[0]
+
+
+@inline_early
+def strength_of_ranks(ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, short_deck: bool) -> Any:
+    """Evaluate seven cards as if unsuited."""
+    return pack(_parts_of_ranks(ranks, pairs, trips, quads, 7, short_deck))
+
+
+@inline_early
+def strength_of_flush(suited: Mask, short_deck: bool) -> Any:
+    """Evaluate five to seven cards of one suit."""
+    return pack(_parts_of_flush(suited, short_deck))
+
+
+@inline
+def add_rank(layers: Any, bit: Mask) -> Any:
+    """Add a card to the ranks held at least once, twice, three and four times."""
+    ranks, pairs, trips, quads = layers
+    return (
+        u16(ranks | bit),
+        u16(pairs | ranks & bit),
+        u16(trips | pairs & bit),
+        u16(quads | trips & bit),
+    )
+
+
+@inline_early
+def parts_of_shape(shape: Shape, size: int, short_deck: bool) -> Parts:
+    """Evaluate the best five of `size` cards."""
+    ranks, pairs, trips, quads, flush = shape
+    plain = _parts_of_ranks(ranks, pairs, trips, quads, size, short_deck)
     # Seven cards that hold a flush cannot hold a full house or four of a kind as well.
-    return _choose(flush != _NONE, _parts_of_flush(flush, short_deck), plain)
+    return choose(flush != _NONE, _parts_of_flush(flush, short_deck), plain)
 
 
 @inline_early
 def _parts_of_ranks(
-    ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, seven: bool, short_deck: bool
+    ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, size: int, short_deck: bool
 ) -> Parts:
     singles = u16(ranks ^ pairs)
     tier = select(trips != _NONE, _THREE_OF_A_KIND, select(pairs != _NONE, _PAIR, _HIGH_CARD))
-    kickers = select(seven, _drop_lowest(_drop_lowest(singles)), singles)
+    kickers = select(size > 5, drop_lowest(singles), singles)
+    kickers = select(size > 6, drop_lowest(kickers), kickers)
 
     # Two pair, a full house and four of a kind all end in the one best rank left over.
-    higher_pairs = _drop_lowest(pairs)
+    higher_pairs = drop_lowest(pairs)
     two_pair, four = higher_pairs != _NONE, quads != _NONE
     full_house = two_pair & (trips != _NONE) & (quads == _NONE)
-    made = select(_drop_lowest(higher_pairs) != _NONE, higher_pairs, pairs)
-    made = select(
-        full_house, select(_drop_lowest(trips) != _NONE, _drop_lowest(trips), trips), made
-    )
+    made = select(drop_lowest(higher_pairs) != _NONE, higher_pairs, pairs)
+    made = select(full_house, select(drop_lowest(trips) != _NONE, drop_lowest(trips), trips), made)
     made = select(four, quads, made)
     left_over = u16(select(full_house, pairs, ranks) ^ made)
     kickers = select(two_pair | four, _highest(left_over), kickers)
@@ -101,15 +109,15 @@ def _parts_of_ranks(
 
     # Five ranks in sequence leave too few cards for anything that beats a straight.
     run = _best_run(ranks, short_deck)
-    return _choose(run != _NONE, (_STRAIGHT, run, _NONE), (tier, made, kickers))
+    return choose(run != _NONE, (_STRAIGHT, run, _NONE), (tier, made, kickers))
 
 
 @inline_early
 def _parts_of_flush(suited: Mask, short_deck: bool) -> Parts:
     run = _best_run(suited, short_deck)
     size = count_bits(suited)
-    best = select(size > u16(5), _drop_lowest(suited), suited)
-    best = select(size > u16(6), _drop_lowest(best), best)
+    best = select(size > u16(5), drop_lowest(suited), suited)
+    best = select(size > u16(6), drop_lowest(best), best)
     tier = select(run != _NONE, _STRAIGHT_FLUSH, select(short_deck, _FULL_HOUSE, _FLUSH))
     tier = select(run == _ROYAL_RUN, _ROYAL_FLUSH, tier)
     return tier, select(run != _NONE, run, best), _NONE
@@ -127,12 +135,14 @@ def _best_run(ranks: Mask, short_deck: bool) -> Mask:
 
 
 @inline
-def _if_flush(suit: Mask) -> Mask:
+def if_flush(suit: Mask) -> Mask:
+    """Keep a suit's ranks only if there are five or more."""
     return select(count_bits(suit) >= u16(5), suit, _NONE)
 
 
 @inline
-def _drop_lowest(mask: Mask) -> Mask:
+def drop_lowest(mask: Mask) -> Mask:
+    """Clear the bottom bit."""
     return u16(mask & u16(mask - 1))
 
 
@@ -147,7 +157,8 @@ def _highest(mask: Mask) -> Mask:
 
 
 @inline
-def _choose(condition: bool, if_true: Parts, if_false: Parts) -> Parts:
+def choose(condition: bool, if_true: Parts, if_false: Parts) -> Parts:
+    """Choose between two hands without branching."""
     return (
         select(condition, if_true[0], if_false[0]),
         select(condition, if_true[1], if_false[1]),
@@ -156,6 +167,7 @@ def _choose(condition: bool, if_true: Parts, if_false: Parts) -> Parts:
 
 
 @inline
-def _pack(parts: Parts) -> Any:
+def pack(parts: Parts) -> Any:
+    """Make one comparable number."""
     tier, made, kickers = parts
     return u32(u32(tier) << _TIER_SHIFT | u32(made) << _MADE_SHIFT | u32(kickers))

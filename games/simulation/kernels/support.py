@@ -2,7 +2,9 @@
 
 from games.domain.errors import OptionError
 from games.domain.options import Rules
+from games.domain.poker.rankings.base import Ranking
 from games.domain.poker.rankings.high import SHORT_DECK, STANDARD
+from games.domain.poker.rankings.low import ACE_TO_FIVE, DEUCE_TO_SEVEN, EIGHT_OR_BETTER
 from games.domain.poker.variants import Variant
 from games.domain.table.game import TableGame
 from games.domain.table.high_card import HighCardGame
@@ -22,18 +24,24 @@ GAME_RULES = {
     "pickup": ("shuffled", "winner-first", "seat-order"),
     "max_rounds": range(2**31),
 }
-POT_RANKINGS = (STANDARD, SHORT_DECK)
+# Each ranking's function in `poker/evaluators.py`.
+EVALUATORS: dict[Ranking, str] = {
+    STANDARD: "high",
+    SHORT_DECK: "short_deck",
+    ACE_TO_FIVE: "ace_to_five",
+    DEUCE_TO_SEVEN: "deuce_to_seven",
+    EIGHT_OR_BETTER: "eight_or_better",
+}
+MAX_CARDS_EVALUATED = 7
 
 
 def why_no_equity(variant: Variant) -> str:
     """Say why the kernels cannot find a variant's chances, or nothing if they can."""
-    if not variant.has_board:
-        return f"{variant.key} has no board to come"
-    if not any(
-        variant.rankings == (known,) and variant.deck[0] in known.deck for known in POT_RANKINGS
-    ):
+    if len(variant.rankings) > 2 or not all(ranking in EVALUATORS for ranking in variant.rankings):
         return f"no kernel ranks hands as {variant.key} does"
-    if variant.must_use != 2 and (variant.must_use, variant.held) != (None, range(2, 3)):
+    if SHORT_DECK in variant.rankings and variant.deck[0] not in SHORT_DECK.deck:
+        return f"no kernel ranks the deck that {variant.key} uses"
+    if variant.must_use is None and variant.held[-1] + variant.board_size > MAX_CARDS_EVALUATED:
         return f"no kernel makes hands from the cards that {variant.key} deals"
     return ""
 

@@ -45,6 +45,10 @@ class Ranking(ABC):
     def describe(self, hand: Strength) -> str:
         """Give a hand's name, such as "Pair of Kings"."""
 
+    def grade(self, hand: Strength) -> str:
+        """Name the run of neighbouring hands that one is counted with, such as "two-pair"."""
+        return str(hand.category)
+
     def noun(self, hand: Strength) -> str:
         """Name a hand in running text, as in "Ann's pair of Kings"."""
         return self.describe(hand)

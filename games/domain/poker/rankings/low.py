@@ -36,6 +36,12 @@ class LowRanking(Ranking):
             return STANDARD.describe(hand)
         return f"{hand.ranks[0].mark}-{hand.ranks[1].mark} low"
 
+    def grade(self, hand: Strength) -> str:
+        """An unspoiled low is counted by its top card, such as "eight-low"."""
+        if not self.qualifies(hand):
+            return "no-low"
+        return super().grade(hand) if hand.tier else f"{hand.ranks[0].name.lower()}-low"
+
     def noun(self, hand: Strength) -> str:
         """A spoiled hand has its usual name."""
         return STANDARD.noun(hand) if hand.tier else self.describe(hand)

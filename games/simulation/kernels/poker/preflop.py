@@ -13,7 +13,7 @@ import numpy as np
 
 from games.simulation.kernels.compiler import inline, kernel, subroutine
 from games.simulation.kernels.machine import Array, count_bits, select, u16, u32, u64
-from games.simulation.kernels.strength import strength_of_flush, strength_of_ranks
+from games.simulation.kernels.strength import add_rank, strength_of_flush, strength_of_ranks
 
 MAX_PLAYERS = 12  # The tally has a row for every set of winners.
 
@@ -83,21 +83,10 @@ def _judge_unsuited(hands: Array, short_deck: bool, layers: Array) -> Unsuited:
         first, second = u16(1 << (hands[player, 0] >> 2)), u16(1 << (hands[player, 1] >> 2))
         for board in range(len(once)):
             held = once[board], twice[board], thrice[board], four_times[board]
-            ranks, pairs, trips, quads = _add_rank(_add_rank(held, first), second)
-            strength = strength_of_ranks(ranks, pairs, trips, quads, True, short_deck)
+            ranks, pairs, trips, quads = add_rank(add_rank(held, first), second)
+            strength = strength_of_ranks(ranks, pairs, trips, quads, short_deck)
             best[board], winners[board] = _contend(best[board], winners[board], strength, player)
     return Unsuited(best, winners)
-
-
-@inline
-def _add_rank(layers: Any, bit: int) -> Any:
-    ranks, pairs, trips, quads = layers
-    return (
-        u16(ranks | bit),
-        u16(pairs | ranks & bit),
-        u16(trips | pairs & bit),
-        u16(quads | trips & bit),
-    )
 
 
 @inline

@@ -1,0 +1,34 @@
+"""The steps in which a ranking's hands are counted: its categories, and a low's top card."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations_with_replacement, groupby
+from typing import NamedTuple
+
+from games.domain.cards import Cards
+from games.domain.poker.rankings.base import Ranking
+
+
+class Grade(NamedTuple):
+    """A run of neighbouring hands that go by one name, and the weakest of them."""
+
+    name: str
+    weakest: Cards
+
+
+@cache
+def grades_of(ranking: Ranking, deck: Cards) -> list[Grade]:
+    """Give a ranking's grades, weakest first."""
+    hands = sorted(different_hands(deck), key=ranking.strength)
+    runs = groupby(hands, lambda cards: ranking.grade(ranking.strength(cards)))
+    return [Grade(name, next(run)) for name, run in runs]
+
+
+def different_hands(deck: Cards) -> Iterator[Cards]:
+    """Give one hand for each five ranks, and one more in a single suit where they allow it."""
+    by_rank = [deck[start : start + 4] for start in range(0, len(deck), 4)]
+    for ranks in combinations_with_replacement(by_rank, 5):
+        if ranks[0] is not ranks[4]:
+            yield tuple(cards[position % 4] for position, cards in enumerate(ranks))
+        if len(set(ranks)) == 5:
+            yield tuple(cards[0] for cards in ranks)

@@ -1,0 +1,124 @@
+"""Finding each hand's chances to win."""
+
+from collections.abc import Sequence
+
+from games.domain.cards import CardsLike
+from games.domain.errors import CardCountError
+from games.domain.poker.deal import Deal
+from games.domain.poker.holding import UNKNOWN_HAND
+from games.domain.poker.house_rules import read_variant
+from games.domain.poker.rankings.high import SHORT_DECK, STANDARD
+from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT
+from games.simulation.chances.methods import Sampling, affordable_deals, count_exactly
+from games.simulation.chances.results import Chance, Equity
+from games.simulation.chances.tallies import Tallies, share_of
+from games.simulation.chances.unknowns import Unknowns
+from games.simulation.statistics import mean_margin
+
+
+def equity(
+    hands: Sequence[CardsLike],
+    variant: str = DEFAULT_EQUITY_VARIANT,
+    board: CardsLike | None = None,
+    dead: CardsLike | None = None,
+    trials: int | str | None = None,
+    seed: int | str | None = None,
+    threads: int | None = None,
+    *,
+    names: Sequence[str] | None = None,
+    ranking: str | None = None,
+    wild: CardsLike | None = None,
+) -> Equity:
+    """Find each hand's chances. A hand may be a range, or "random", or have "?" for a card.
+
+    The answer is exact where that is quick, unless `trials` forces sampling.
+    """
+    deal = Deal.read(
+        hands, read_variant(variant, ranking, wild), board, dead, names, for_chances=True
+    )
+    return find_equity(deal, trials=trials, seed=seed, threads=threads)
+
+
+def find_equity(
+    deal: Deal,
+    *,
+    trials: object = None,
+    seed: object = None,
+    default_seed: int | None = None,
+    threads: int | None = None,
+    capped: bool = False,
+) -> Equity:
+    """Find the chances in a checked deal. `capped` keeps `trials` to about a second's work."""
+    unknowns = Unknowns.of(deal)
+    if len(unknowns.players) < 2:
+        message = (
+            f'Chances to win need at least 2 hands. Add "{UNKNOWN_HAND}" for an unknown opponent, '
+            "or ask for this hand's outlook."
+        )
+        raise CardCountError(message, field="hands")
+    seeded = seed is not None or trials is not None
+    sampling = Sampling.read(
+        unknowns, trials, default_seed if seed is None else seed, threads, capped=capped
+    )
+    if not (sampling.trials or (seeded and _seed_promises_a_sample(unknowns))) and (
+        counted := _count(unknowns)
+    ):
+        deals, chances = counted
+        street_seed = 0 if seed is None and default_seed is None else sampling.seed
+        return Equity(deal, deals, _by_seat(unknowns, chances), None, 0.0, street_seed, seeded)
+    tallies = sampling.run(unknowns, capped=capped)
+    chances = _by_seat(unknowns, _chances(tallies))
+    margin = 0.0 if unknowns.is_settled else _margin(tallies)
+    return Equity(deal, tallies.deals, chances, sampling.seed, margin, sampling.seed, seeded)
+
+
+def _seed_promises_a_sample(unknowns: Unknowns) -> bool:
+    """Whether the first release sampled this deal, so that a seed must give the same figures."""
+    return (
+        unknowns.deal.variant.rankings in ((STANDARD,), (SHORT_DECK,))
+        and all(player.is_random or not player.unknown for player in unknowns.players)
+        and unknowns.open_deals > affordable_deals(unknowns)
+    )
+
+
+def _count(unknowns: Unknowns) -> tuple[int, list[Chance]] | None:
+    """Give the number of deals and the exact chances, if some method is quick enough."""
+    from games.simulation.kernels import calls
+
+    players = unknowns.players
+    if (
+        len(players) == 2
+        and unknowns.deal.variant.takes_ranges
+        and any(it.unknown for it in players)
+    ):
+        weights = [unknowns.combos(player) for player in range(2)]
+        matched = calls.poker.match_up(unknowns, *weights)
+        chances = list(map(Chance.of_combos, weights, matched))
+        for player, chance in zip(players, chances, strict=True):
+            chance.classes = chance.classes if player.unknown else None
+        return int(sum(it.deals for it in matched[0].values())), chances
+    tallies = count_exactly(unknowns, affordable_deals(unknowns))
+    return (tallies.deals, _chances(tallies)) if tallies else None
+
+
+def _chances(tallies: Tallies) -> list[Chance]:
+    return [Chance.of_outcomes(outcomes, len(tallies.players)) for outcomes in tallies.players]
+
+
+def _by_seat(unknowns: Unknowns, chances: list[Chance]) -> list[Chance]:
+    for player, live in unknowns.ranges.items():
+        chances[player].combos = len(live)
+    found = iter(chances)
+    return [Chance(0, 0, 0.0) if it.folded else next(found) for it in unknowns.deal.holdings]
+
+
+def _margin(tallies: Tallies) -> float:
+    """Give the widest of the players' margins."""
+    margins = [tallies.margin]
+    for outcomes in tallies.players:
+        shares = [float(share_of(outcome, len(tallies.players))) for outcome in outcomes]
+        # Nothing and the whole pot are always possible, even if this sample never saw them.
+        margins.append(
+            mean_margin([*shares, 0, 1], [*(it.deals for it in outcomes.values()), 0, 0])
+        )
+    return max(margins)
