@@ -19,6 +19,20 @@ export class Fields {
     return [...this.#form.querySelectorAll("[data-cards]")];
   }
 
+  get hands() {
+    return this.all.filter((field) => field.name.startsWith("hand"));
+  }
+
+  /** Every field's name and text. */
+  get entries() {
+    return [...new FormData(this.#form)].filter(([, text]) => text);
+  }
+
+  nameOf(hand) {
+    const name = this.#form.elements[hand.name.replace("hand", "name")];
+    return name.value || name.placeholder;
+  }
+
   cardsIn(field) {
     return field.dataset.cards.split(" ").filter(Boolean);
   }
@@ -39,7 +53,7 @@ export class Fields {
     return this.all.find((field) => hasRoom(field, usual));
   }
 
-  /** Ask the server what some text holds: `{cards, readable, whole_deal}`. */
+  /** Ask the server what some text holds: `{cards, readable, whole_deal}`, and `range` if it is one. */
   async describe(text, into = "hand1") {
     const query = new URLSearchParams({ text, into, variant: this.#form.elements.variant.value });
     const response = await fetch(`${this.#form.dataset.read}?${query}`);
@@ -53,11 +67,16 @@ export class Fields {
     // Text that could not be checked counts as unreadable, so that no tap overwrites it.
     const reading = this.describe(text).catch(() => ({ cards: [], readable: !text }));
     this.#reading.add(reading);
-    const { cards, readable } = await reading;
+    const answer = await reading;
     this.#reading.delete(reading);
-    if (field.value !== text) return;
+    if (field.value === text) this.note(field, answer);
+  }
+
+  /** Keep what a field's text was found to hold. */
+  note(field, { cards, readable, range }) {
     field.dataset.cards = cards.join(" ");
     field.toggleAttribute("data-unreadable", !readable);
+    field.toggleAttribute("data-range", Boolean(range));
   }
 
   /** Wait for the answers to any typing. */

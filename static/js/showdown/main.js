@@ -1,25 +1,28 @@
-// Keeps the showdown form's text and its picker in step, and spreads a pasted deal.
+// Keeps the showdown form's text and its tools in step, and spreads a pasted deal.
 
 import { Fields } from "./fields.js";
-import { Picker } from "./picker.js";
+import { Tools } from "./tools.js";
 
 const form = document.querySelector("form.entry");
 const fields = new Fields(form);
-const picker = new Picker(form.querySelector(".picker"), fields);
+const tools = new Tools(form, fields);
 const isCardField = (element) => element.matches("[data-cards]");
 
 async function reread(field) {
   await fields.read(field);
-  picker.refresh();
+  tools.follow(field === fields.chosen ? field : undefined);
 }
 
-form.addEventListener("input", ({ target }) => (isCardField(target) ? reread(target) : picker.refresh()));
-form.addEventListener("htmx:afterSettle", () => picker.refresh());
+form.addEventListener("input", ({ target }) => {
+  if (isCardField(target)) reread(target);
+  else if (target.name) tools.refresh();
+});
+form.addEventListener("htmx:afterSettle", () => tools.refresh());
 
 form.addEventListener("focusin", ({ target }) => {
   if (!isCardField(target)) return;
   fields.chosen = target;
-  picker.refresh();
+  tools.follow(target);
 });
 
 form.addEventListener("input", ({ target }) => {
@@ -52,4 +55,3 @@ form.addEventListener("submit", () => {
 
 // Going Back restores typed text without any input event.
 addEventListener("pageshow", () => fields.all.filter((field) => field.value !== field.defaultValue).forEach(reread));
-picker.refresh();

@@ -1,45 +1,53 @@
 // The 52-card picker. A tap puts a card in the next free place, or takes a used one back.
 
+import { Roving } from "./roving.js";
+
 const JOKER = "JOKER";
 const MAX_JOKERS = 4;
-const ARROW_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
+const UNKNOWN = "?";
 
 export class Picker {
+  #element;
   #fields;
   #buttons;
+  #cards;
+  #roving;
   #status;
 
   constructor(element, fields) {
+    this.#element = element;
     this.#fields = fields;
-    this.#buttons = [...element.querySelectorAll("button")];
+    this.#buttons = [...element.querySelectorAll("button[value]")];
+    this.#cards = [...element.querySelectorAll(".picker-cards button")];
+    this.#roving = new Roving(this.#cards);
     this.#status = element.querySelector("#picker-status");
-    for (const button of this.#buttons) {
-      button.addEventListener("click", () => this.#tap(button.value));
-      button.addEventListener("keydown", (event) => this.#move(button, event));
-    }
-    this.#rest(this.#buttons[0]);
-    element.hidden = false;
+    for (const button of this.#buttons) button.addEventListener("click", () => this.#tap(button.value));
+  }
+
+  set hidden(hidden) {
+    this.#element.hidden = hidden;
   }
 
   /** Grey out the used cards, and point at the field that is next. */
   refresh() {
     const { next, all, variant } = this.#fields;
-    for (const button of this.#buttons) {
+    for (const button of this.#cards) {
       const used = Boolean(this.#holderOf(button.value));
       button.setAttribute("aria-pressed", used);
       button.disabled = !used && Number(button.dataset.rank) < variant.lowest;
     }
-    if (this.#buttons.some((button) => button.disabled && button.tabIndex === 0)) this.#rest(this.#buttons[0]);
+    this.#roving.refresh();
     for (const field of all) field.classList.toggle("is-next", field === next);
-    const status = next ? `Tap to add to: ${next.labels[0].textContent}` : "All full. Tap a used card to take it back.";
+    const status = next ? `Tap to add to: ${next.labels[0].textContent}` : "All full. Tap one to take it back.";
     if (this.#status.textContent !== status) this.#status.textContent = status;
   }
 
-  /** The field that a tap would take the card back from. Jokers are added until all are in use. */
+  /** The field that a tap would take the card back from. Jokers and unknown cards are added while they can be. */
   #holderOf(code) {
     const { all, next } = this.#fields;
     const jokers = all.flatMap((field) => this.#fields.cardsIn(field)).filter((card) => card === JOKER);
-    return code === JOKER && next && jokers.length < MAX_JOKERS ? undefined : this.#fields.holderOf(code);
+    const hasMore = code === UNKNOWN || (code === JOKER && jokers.length < MAX_JOKERS);
+    return hasMore && next ? undefined : this.#fields.holderOf(code);
   }
 
   async #tap(code) {
@@ -56,19 +64,5 @@ export class Picker {
     field.dataset.cards = cards.join(" ");
     field.value = cards.map((card) => this.#buttons.find((button) => button.value === card).dataset.face).join(" ");
     this.refresh();
-  }
-
-  /** Arrows move within the grid, so that it is one stop for the Tab key, not 52. */
-  #move(button, event) {
-    const step = ARROW_STEPS[event.key];
-    const target = step && this.#buttons[this.#buttons.indexOf(button) + step];
-    if (!target || target.disabled || !target.offsetParent) return;
-    event.preventDefault();
-    this.#rest(target);
-    target.focus();
-  }
-
-  #rest(chosen) {
-    for (const button of this.#buttons) button.tabIndex = button === chosen ? 0 : -1;
   }
 }
