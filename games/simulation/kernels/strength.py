@@ -21,17 +21,17 @@ _ACE_BIT = 12
 _SIX_BIT = 4
 _ROYAL_RUN = u16(1 << 9)
 
-_NONE = u16(0)
-_HIGH_CARD = u16(Category.HIGH_CARD)
-_PAIR = u16(Category.PAIR)
-_TWO_PAIR = u16(Category.TWO_PAIR)
-_THREE_OF_A_KIND = u16(Category.THREE_OF_A_KIND)
-_STRAIGHT = u16(Category.STRAIGHT)
-_FLUSH = u16(Category.FLUSH)
-_FULL_HOUSE = u16(Category.FULL_HOUSE)
-_FOUR_OF_A_KIND = u16(Category.FOUR_OF_A_KIND)
-_STRAIGHT_FLUSH = u16(Category.STRAIGHT_FLUSH)
-_ROYAL_FLUSH = u16(Category.ROYAL_FLUSH)
+NONE = u16(0)
+HIGH_CARD = u16(Category.HIGH_CARD)
+PAIR = u16(Category.PAIR)
+TWO_PAIR = u16(Category.TWO_PAIR)
+THREE_OF_A_KIND = u16(Category.THREE_OF_A_KIND)
+STRAIGHT = u16(Category.STRAIGHT)
+FLUSH = u16(Category.FLUSH)
+FULL_HOUSE = u16(Category.FULL_HOUSE)
+FOUR_OF_A_KIND = u16(Category.FOUR_OF_A_KIND)
+STRAIGHT_FLUSH = u16(Category.STRAIGHT_FLUSH)
+ROYAL_FLUSH = u16(Category.ROYAL_FLUSH)
 
 
 @inline_early
@@ -82,7 +82,7 @@ def parts_of_shape(shape: Shape, size: int, short_deck: bool) -> Parts:
     ranks, pairs, trips, quads, flush = shape
     plain = _parts_of_ranks(ranks, pairs, trips, quads, size, short_deck)
     # Seven cards that hold a flush cannot hold a full house or four of a kind as well.
-    return choose(flush != _NONE, _parts_of_flush(flush, short_deck), plain)
+    return choose(flush != NONE, _parts_of_flush(flush, short_deck), plain)
 
 
 @inline_early
@@ -90,26 +90,26 @@ def _parts_of_ranks(
     ranks: Mask, pairs: Mask, trips: Mask, quads: Mask, size: int, short_deck: bool
 ) -> Parts:
     singles = u16(ranks ^ pairs)
-    tier = select(trips != _NONE, _THREE_OF_A_KIND, select(pairs != _NONE, _PAIR, _HIGH_CARD))
+    tier = select(trips != NONE, THREE_OF_A_KIND, select(pairs != NONE, PAIR, HIGH_CARD))
     kickers = select(size > 5, drop_lowest(singles), singles)
     kickers = select(size > 6, drop_lowest(kickers), kickers)
 
     # Two pair, a full house and four of a kind all end in the one best rank left over.
     higher_pairs = drop_lowest(pairs)
-    two_pair, four = higher_pairs != _NONE, quads != _NONE
-    full_house = two_pair & (trips != _NONE) & (quads == _NONE)
-    made = select(drop_lowest(higher_pairs) != _NONE, higher_pairs, pairs)
-    made = select(full_house, select(drop_lowest(trips) != _NONE, drop_lowest(trips), trips), made)
+    two_pair, four = higher_pairs != NONE, quads != NONE
+    full_house = two_pair & (trips != NONE) & (quads == NONE)
+    made = select(drop_lowest(higher_pairs) != NONE, higher_pairs, pairs)
+    made = select(full_house, select(drop_lowest(trips) != NONE, drop_lowest(trips), trips), made)
     made = select(four, quads, made)
     left_over = u16(select(full_house, pairs, ranks) ^ made)
     kickers = select(two_pair | four, _highest(left_over), kickers)
-    tier = select(two_pair, _TWO_PAIR, tier)
-    tier = select(full_house, select(short_deck, _FLUSH, _FULL_HOUSE), tier)
-    tier = select(four, _FOUR_OF_A_KIND, tier)
+    tier = select(two_pair, TWO_PAIR, tier)
+    tier = select(full_house, select(short_deck, FLUSH, FULL_HOUSE), tier)
+    tier = select(four, FOUR_OF_A_KIND, tier)
 
     # Five ranks in sequence leave too few cards for anything that beats a straight.
     run = _best_run(ranks, short_deck)
-    return choose(run != _NONE, (_STRAIGHT, run, _NONE), (tier, made, kickers))
+    return choose(run != NONE, (STRAIGHT, run, NONE), (tier, made, kickers))
 
 
 @inline_early
@@ -118,9 +118,9 @@ def _parts_of_flush(suited: Mask, short_deck: bool) -> Parts:
     size = count_bits(suited)
     best = select(size > u16(5), drop_lowest(suited), suited)
     best = select(size > u16(6), drop_lowest(best), best)
-    tier = select(run != _NONE, _STRAIGHT_FLUSH, select(short_deck, _FULL_HOUSE, _FLUSH))
-    tier = select(run == _ROYAL_RUN, _ROYAL_FLUSH, tier)
-    return tier, select(run != _NONE, run, best), _NONE
+    tier = select(run != NONE, STRAIGHT_FLUSH, select(short_deck, FULL_HOUSE, FLUSH))
+    tier = select(run == _ROYAL_RUN, ROYAL_FLUSH, tier)
+    return tier, select(run != NONE, run, best), NONE
 
 
 @inline
@@ -137,7 +137,7 @@ def _best_run(ranks: Mask, short_deck: bool) -> Mask:
 @inline
 def if_flush(suit: Mask) -> Mask:
     """Keep a suit's ranks only if there are five or more."""
-    return select(count_bits(suit) >= u16(5), suit, _NONE)
+    return select(count_bits(suit) >= u16(5), suit, NONE)
 
 
 @inline

@@ -3,29 +3,34 @@
 from games.domain.poker.categories import Category
 from games.simulation.kernels.compiler import inline, inline_early
 from games.simulation.kernels.machine import count_bits, select, u16
-from games.simulation.kernels.strength import Mask, Parts, Shape, choose, drop_lowest
+from games.simulation.kernels.strength import (
+    FLUSH,
+    FOUR_OF_A_KIND,
+    FULL_HOUSE,
+    HIGH_CARD,
+    NONE,
+    PAIR,
+    STRAIGHT,
+    STRAIGHT_FLUSH,
+    THREE_OF_A_KIND,
+    TWO_PAIR,
+    Mask,
+    Parts,
+    Shape,
+    choose,
+    drop_lowest,
+)
 
 _TIERS = len(Category)
 _ALL_RANKS = (1 << 13) - 1
 _ACE_TO_EIGHT = (1 << 8) - 1
-
-_NONE = u16(0)
-_HIGH_CARD = u16(Category.HIGH_CARD)
-_PAIR = u16(Category.PAIR)
-_TWO_PAIR = u16(Category.TWO_PAIR)
-_THREE_OF_A_KIND = u16(Category.THREE_OF_A_KIND)
-_STRAIGHT = u16(Category.STRAIGHT)
-_FLUSH = u16(Category.FLUSH)
-_FULL_HOUSE = u16(Category.FULL_HOUSE)
-_FOUR_OF_A_KIND = u16(Category.FOUR_OF_A_KIND)
-_STRAIGHT_FLUSH = u16(Category.STRAIGHT_FLUSH)
 
 
 @inline_early
 def ace_to_five(shape: Shape) -> Parts:
     """Evaluate with the ace low, and no straights or flushes."""
     ranks, pairs, trips = _ace_low(shape[0]), _ace_low(shape[1]), _ace_low(shape[2])
-    unpaired = _HIGH_CARD, _NONE, _lowest_five(ranks)
+    unpaired = HIGH_CARD, NONE, _lowest_five(ranks)
     parts = choose(count_bits(ranks) >= u16(5), unpaired, _least_paired(ranks, pairs, trips))
     return _turned_over(parts)
 
@@ -34,8 +39,8 @@ def ace_to_five(shape: Shape) -> Parts:
 def eight_or_better(shape: Shape) -> Parts:
     """Evaluate as `ace_to_five` if there are five different ranks up to the eight; else as 0."""
     ranks = u16(_ace_low(shape[0]) & _ACE_TO_EIGHT)
-    low = _turned_over((_HIGH_CARD, _NONE, _lowest_five(ranks)))
-    return choose(count_bits(ranks) >= u16(5), low, (_NONE, _NONE, _NONE))
+    low = _turned_over((HIGH_CARD, NONE, _lowest_five(ranks)))
+    return choose(count_bits(ranks) >= u16(5), low, (NONE, NONE, NONE))
 
 
 @inline_early
@@ -55,17 +60,17 @@ def deuce_to_seven(shape: Shape) -> Parts:
 
     # Only the lowest five can be a straight, since each later choice skips a rank. If all four
     # choices are flushes, or too short, then so is every other.
-    clean = _if_mixed(u16(four | seventh), only_suited, _NONE)
+    clean = _if_mixed(u16(four | seventh), only_suited, NONE)
     clean = _if_mixed(u16(three | fifth | sixth), only_suited, clean)
     clean = _if_mixed(next_lowest, only_suited, clean)
     clean = select(straight, clean, _if_mixed(lowest, only_suited, clean))
 
-    avoids_straight = straight & (sixth != _NONE)
-    suited_tier = select(straight & ~avoids_straight, _STRAIGHT_FLUSH, _FLUSH)
-    tier = select(flush != _NONE, suited_tier, _STRAIGHT)
-    parts = tier, _NONE, select(avoids_straight, next_lowest, lowest)
-    parts = choose(pairs != _NONE, _least_paired(ranks, pairs, trips), parts)
-    return _turned_over(choose(clean != _NONE, (_HIGH_CARD, _NONE, clean), parts))
+    avoids_straight = straight & (sixth != NONE)
+    suited_tier = select(straight & ~avoids_straight, STRAIGHT_FLUSH, FLUSH)
+    tier = select(flush != NONE, suited_tier, STRAIGHT)
+    parts = tier, NONE, select(avoids_straight, next_lowest, lowest)
+    parts = choose(pairs != NONE, _least_paired(ranks, pairs, trips), parts)
+    return _turned_over(choose(clean != NONE, (HIGH_CARD, NONE, clean), parts))
 
 
 @inline_early
@@ -73,10 +78,10 @@ def _least_paired(ranks: Mask, pairs: Mask, trips: Mask) -> Parts:
     """Give the lowest five cards that repeat a rank."""
     different, pair = count_bits(ranks), _lowest(pairs)
     second_pair = _lowest(drop_lowest(pairs))
-    has_two = second_pair != _NONE
-    of_three_ranks = select(has_two, _TWO_PAIR, _THREE_OF_A_KIND)
-    of_two_ranks = select(has_two, _FULL_HOUSE, _FOUR_OF_A_KIND)
-    tier = select(different == u16(3), of_three_ranks, _PAIR)
+    has_two = second_pair != NONE
+    of_three_ranks = select(has_two, TWO_PAIR, THREE_OF_A_KIND)
+    of_two_ranks = select(has_two, FULL_HOUSE, FOUR_OF_A_KIND)
+    tier = select(different == u16(3), of_three_ranks, PAIR)
     tier = select(different == u16(2), of_two_ranks, tier)
     made = select(different == u16(3), u16(pair | second_pair), pair)
     made = select(different == u16(2), _lowest(trips), made)
@@ -94,7 +99,7 @@ def _turned_over(parts: Parts) -> Parts:
 def _if_mixed(five: Mask, only_suited: Mask, otherwise: Mask) -> Mask:
     """Keep five ranks that can be played in more than one suit."""
     return select(
-        (count_bits(five) == u16(5)) & (u16(five & ~only_suited) != _NONE), five, otherwise
+        (count_bits(five) == u16(5)) & (u16(five & ~only_suited) != NONE), five, otherwise
     )
 
 
