@@ -54,7 +54,7 @@ class Street(TypedDict):
     equity: list[float]
 
 
-class Equity(TypedDict):
+class Chances(TypedDict):
     """Chances over `boards` deals. Sampled ones have a seed and a 95% margin."""
 
     variant: Annotated[str, "deal.variant.key"]
@@ -65,6 +65,11 @@ class Equity(TypedDict):
     seed: int | None
     margin: float
     boards: int
+
+
+class Equity(Chances):
+    """Each hand's chances to win."""
+
     hands: list[Chance]
     streets: list[Street]
     warnings: Annotated[list[str], "deal.warnings"]
@@ -78,18 +83,10 @@ class Prospect(TypedDict):
     probability: float
 
 
-class Outlook(TypedDict):
+class Outlook(Chances):
     """What one hand will become, best first. In hi-lo, `low` is the same for the low half."""
 
-    variant: Annotated[str, "deal.variant.key"]
-    ranking: Annotated[str, "deal.variant.ranking"]
     hand: str
-    board: Annotated[list[str], "deal.board"]
-    dead: Annotated[list[str], "deal.dead"]
-    method: Literal["exact", "monte-carlo"]
-    seed: int | None
-    margin: float
-    boards: int
     categories: list[Prospect]
     low: list[Prospect] | None
     warnings: Annotated[list[str], "deal.warnings"]
