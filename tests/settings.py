@@ -5,7 +5,7 @@ from pathlib import Path
 
 _SCRATCH = Path(__file__).resolve().parents[1] / ".test-data"
 for _name in [name for name in os.environ if name.startswith("CARDSITE_")]:
-    if _name not in ("CARDSITE_TEST_DATA", "CARDSITE_TEST_CHROMIUM"):
+    if not _name.startswith("CARDSITE_TEST_"):
         del os.environ[_name]
 os.environ["CARDSITE_DATA_DIR"] = str(_SCRATCH)
 # Kept between runs, and shared with the servers that tests start: compiling takes a while.

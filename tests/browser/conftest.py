@@ -13,7 +13,14 @@ expect.set_options(timeout=30_000)  # Only a failure waits this long.
 
 @pytest.fixture(scope="package")
 def browser():
-    """Start Chromium. It is closed with this package, since Django's ORM refuses its event loop."""
+    """Start a browser. It is closed with this package, since Django's ORM refuses its event loop."""
+    if firefox := os.environ.get("CARDSITE_TEST_FIREFOX"):
+        with sync_playwright() as playwright:
+            local = {"network.dns.localDomains": LAN_NAME, "network.proxy.type": 0}
+            yield playwright.firefox.launch(
+                channel="moz-firefox", executable_path=firefox, firefox_user_prefs=local
+            )
+        return
     program = find_chromium()
     if program is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(
@@ -47,7 +54,7 @@ def open_page(browser, site):
         contexts.append(browser.new_context(**{"base_url": site.url, "viewport": PHONE} | options))
         page = contexts[-1].new_page()
         page.on("console", note)
-        page.on("pageerror", errors.append)
+        page.on("pageerror", lambda error: errors.append(error))
         page.goto(path)
         return page
 
