@@ -75,7 +75,7 @@ def _read_text(value: object, noun: str, longest: int, field: str) -> str:
             f"The {noun} {quoted(text)} has {len(text):,} characters; the most is {longest}.",
             field=field,
         )
-    for char in text:
+    for char in "" if text.isprintable() else text:
         if unicodedata.category(char) in ("Cc", "Cs") or char in _DIRECTION_OVERRIDES:
             raise OptionError(
                 f"The {noun} {quoted(text)} holds the control character {quoted(char)}.",

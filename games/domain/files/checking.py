@@ -111,7 +111,8 @@ class FileCheck:
 
 def _verdict(showdown: Showdown, written: WrittenDeal) -> str | None:
     """Give the verdict. "Player 3" stays so when the player before them sits out."""
-    if written.seats and len(winners := showdown.winners) == 1:
+    has_gaps = written.seats and written.seats[-1] != len(written.seats)
+    if has_gaps and len(winners := showdown.winners) == 1:
         name = default_name(written.seats[winners[0] - 1])
         if name == showdown.deal.names[winners[0] - 1]:
             return name

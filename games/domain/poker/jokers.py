@@ -42,6 +42,8 @@ def _read_item(item: str | Card) -> Cards:
     if not isinstance(item, str):
         return read_cards([item])
     first, *rest = JOKER_TEXT.split(tidy(item))
+    if not rest:
+        return read_cards(first)
     return read_cards(first) + tuple([c for text in rest for c in (Joker(), *read_cards(text))])
 
 

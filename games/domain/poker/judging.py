@@ -44,6 +44,11 @@ class Showdown:
         for seat, holding in enumerate(deal.holdings, 1):
             if holding.folded:
                 self.hands.insert(seat - 1, Folded(seat, holding.name))
+        self._shares = [0.0] * len(self.hands)
+        for half in self._contested:
+            leaders = half.leaders()
+            for leader in leaders:
+                self._shares[leader.seat - 1] += 1 / len(leaders) / len(self._contested)
 
     def __str__(self) -> str:
         return f"{self.headline}. {self.explanation}"
@@ -59,19 +64,14 @@ class Showdown:
     @property
     def shares(self) -> list[float]:
         """Each seat's part of a pot that all contest, from 0 to 1."""
-        shares = [0.0] * len(self.hands)
-        for half in self._contested:
-            leaders = half.leaders()
-            for leader in leaders:
-                shares[leader.seat - 1] += 1 / len(leaders) / len(self._contested)
-        return shares
+        return list(self._shares)
 
     @property
     def winners(self) -> list[int]:
         """The seats with a share. One hand alone has beaten nobody."""
         if len(self.hands) == 1:
             return []
-        return [seat for seat, share in enumerate(self.shares, 1) if share]
+        return [seat for seat, share in enumerate(self._shares, 1) if share]
 
     @property
     def verdict(self) -> str | None:

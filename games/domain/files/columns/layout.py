@@ -103,6 +103,8 @@ class Layout:
         return parts
 
     def _joined(self, row: Row, role: Role) -> str:
+        if not self._columns[role]:
+            return ""
         cells = map(row.cell, self._columns[role])
         return " ".join([cell for cell in cells if cell and not is_empty(cell)])
 

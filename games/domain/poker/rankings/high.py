@@ -57,12 +57,14 @@ class HighRanking(Ranking):
 
     def strength(self, cards: Sequence[Card]) -> Strength:
         """Evaluate five distinct cards, in constant time."""
-        suited = len({card.suit for card in cards}) == 1
-        return strength_of_ranks(tuple(sorted([card.rank for card in cards])), suited, self)
+        a, b, c, d, e = cards  # Unrolled, since a best of seven comes here 21 times.
+        suited = a.suit is b.suit is c.suit is d.suit is e.suit
+        ranks = sorted((a.rank, b.rank, c.rank, d.rank, e.rank))
+        return strength_of_ranks(tuple(ranks), suited, self)
 
     def describe(self, hand: Strength) -> str:
         """Give the category, with the ranks that make it."""
-        return _DESCRIPTIONS[hand.category].format(first=hand.ranks[0], second=hand.ranks[3])
+        return _description(hand.category, hand.ranks[0], hand.ranks[3])
 
     def noun(self, hand: Strength) -> str:
         """Use the words of the table: "three Nines", "King-high flush"."""
@@ -145,6 +147,11 @@ SHORT_DECK = HighRanking(
     ),
     lowest_rank=Rank.SIX,
 )
+
+
+@cache
+def _description(category: Category, first: Rank, second: Rank) -> str:
+    return _DESCRIPTIONS[category].format(first=first, second=second)
 
 
 @cache  # Bounded: a ranking has at most 7,462 strengths.
