@@ -14,7 +14,7 @@ from games.domain.wording import quoted
 CELL_SEPARATORS = "\t;,"
 VERSUS = re.compile(r"(?<![^\W_])(?:vs\.?|versus)(?![^\W_])", re.IGNORECASE)
 
-_ONLY_CARDS = re.compile(r" *[0-9TJQKACDHScdhs][0-9TJQKACDHScdhs ]*")
+ONLY_CARDS = re.compile(r" *[0-9TJQKACDHScdhs][0-9TJQKACDHScdhs ]*")
 _STRONGEST = re.compile(rf"\||{VERSUS.pattern}", re.IGNORECASE)
 _BETWEEN_BRACKETS = re.compile(r"(?<=[\])])\s*(?:,\s*)?(?=[\[(])")
 _CELL_ENDS = "\n\t;,])"
@@ -33,7 +33,7 @@ class Group(NamedTuple):
 def split_groups(line: str) -> list[Group]:
     """Split at `|` or `vs`, then labels, line breaks, tabs, semicolons, brackets and commas."""
     line = tidy(line)
-    if _ONLY_CARDS.fullmatch(line):
+    if ONLY_CARDS.fullmatch(line):
         return [Group("", line.strip())]
     if "\t" in line and (labelled := _spreadsheet_cells(line)):
         return labelled
@@ -64,7 +64,7 @@ def split_cells(line: str, separator: str) -> list[str]:
 
 def count_dealt(text: str) -> int:
     """Count the cards that can be read in the text, and the jokers."""
-    return count_cards(text) + (0 if _ONLY_CARDS.fullmatch(text) else len(JOKER_TEXT.findall(text)))
+    return count_cards(text) + (0 if ONLY_CARDS.fullmatch(text) else len(JOKER_TEXT.findall(text)))
 
 
 def is_blank(text: str) -> bool:

@@ -61,10 +61,14 @@ class Deal:
                 held.append(read(players[seat - 1], hand))
         if all(holding.folded for holding in held):
             raise InputError("Everyone has folded; at least one hand must be in.", field="hands")
-        with ErrorLocation("board", "The board"):
-            shared = read_with_jokers(() if board is None else board)
-        with ErrorLocation("dead", "The dead cards"):
-            out = read_cards(() if dead is None else dead)
+        shared: Cards = ()
+        out: Cards = ()
+        if board is not None and board != "":
+            with ErrorLocation("board", "The board"):
+                shared = read_with_jokers(board)
+        if dead is not None and dead != "":
+            with ErrorLocation("dead", "The dead cards"):
+                out = read_cards(dead)
         size = max([holding.size for holding in held]) or game.usual_held
         holdings = [it._replace(unknown=size) if it.is_random else it for it in held]
         deal = cls(game, tuple(holdings), shared, out)._with_jokers_wild()
@@ -181,7 +185,9 @@ class Deal:
     def _check_cards(self) -> Iterator[str]:
         """Refuse cards that the deck cannot supply, and warn of the repeats that are allowed."""
         holders: dict[Card, str] = {}
-        deck = self.variant.deck
+        deck, dealt = self.variant.deck, [*chain(self.board, self.dead, *self.hands)]
+        if deck is FULL_DECK and len(set(dealt)) == len(dealt):
+            return
         for place, cards in self._places():
             with place:
                 require_distinct(cards)

@@ -11,7 +11,7 @@ from games.domain.wording import listed
 def headline(deal: Deal, halves: Sequence[Half], pots: Sequence[Pot]) -> str:
     """Say who wins, given the halves that somebody qualifies for and any pots."""
     leaders = [[standing.name for standing in half.leaders()] for half in halves]
-    if is_split(halves):
+    if len(halves) > 1 and is_split(halves):
         verbs = ("is best", "are level") if deal.to_come else ("wins", "share")
         now = " now" if deal.to_come else ""
         parts = (

@@ -37,8 +37,8 @@ class Holding(NamedTuple):
     def read(cls, name: str, hand: CardsLike) -> Self:
         """Read a hand's cards, or the word for an unknown opponent or a fold."""
         word = hand.strip().lower() if isinstance(hand, str) else ""
-        if word == UNKNOWN_HAND or is_fold(hand):
-            return cls(name, (), is_random=word == UNKNOWN_HAND, folded=is_fold(hand))
+        if word == UNKNOWN_HAND or word in _FOLDS:
+            return cls(name, (), is_random=word == UNKNOWN_HAND, folded=word in _FOLDS)
         if cards := read_with_jokers(hand):
             return cls(name, cards)
         raise CardCountError("The hand has 0 cards.")

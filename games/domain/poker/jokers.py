@@ -31,6 +31,8 @@ class Joker(Card):
 
 def read_with_jokers(source: CardsLike) -> Cards:
     """Read cards as `read_cards` does, and jokers among them."""
+    if isinstance(source, str) and source.isascii() and "joker" not in source.lower():
+        return read_cards(source)
     if isinstance(source, list | tuple):
         return tuple([card for item in source for card in _read_item(item)])
     return _read_item(source) if isinstance(source, str | Card) else read_cards(source)
@@ -42,8 +44,6 @@ def _read_item(item: str | Card) -> Cards:
     if not isinstance(item, str):
         return read_cards([item])
     first, *rest = JOKER_TEXT.split(tidy(item))
-    if not rest:
-        return read_cards(first)
     return read_cards(first) + tuple([c for text in rest for c in (Joker(), *read_cards(text))])
 
 

@@ -115,12 +115,12 @@ class Showdown:
         """Give the showdown document."""
         hands = [self._hand_document(*seat) for seat in zip(self.hands, self.shares, strict=True)]
         pots = {"pots": self.settlement.pots} if self.settlement else {}
-        return dump(self, documents.Showdown, hands=hands, **pots)
+        return dump(self, documents.Showdown, hands=(), **pots) | {"hands": hands}
 
     def _hand_document(self, hand: Standing | Folded, share: float) -> dict[str, Any]:
         best = hand.best
         rank = None if best is None else best.ranking.rank(best.strength, self.deal.variant.deck)
-        fields = hand.as_dict() | {"share": share, "rank": rank}
+        fields: dict[str, Any] = {"share": share, "rank": rank}
         if self.deal.has_wild_cards:
             fields["stands_for"] = () if best is None else best.stands_for
         if len(self.halves) > 1:
@@ -128,7 +128,7 @@ class Showdown:
             fields["low"] = next((low for low in lows if low.seat == hand.seat), None)
         if self.settlement:
             fields["payout"] = self.settlement.payouts[hand.seat - 1].amount
-        return fields
+        return hand.as_dict(documents.ShownHand, **fields)
 
 
 def showdown(

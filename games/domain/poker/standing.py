@@ -30,9 +30,9 @@ class Standing(NamedTuple):
         """The held cards that are not among the best five."""
         return tuple(card for card in self.cards if card not in self.best.cards)
 
-    def as_dict(self) -> dict[str, Any]:
+    def as_dict(self, document: type = documents.Standing, **more: Any) -> dict[str, Any]:
         """Give this hand's part of the showdown document."""
-        return dump(self, documents.Standing)
+        return dump(self, document, **more)
 
 
 class Folded(NamedTuple):
@@ -45,9 +45,9 @@ class Folded(NamedTuple):
     place: None = None
     description: str = "Folded"
 
-    def as_dict(self) -> dict[str, Any]:
+    def as_dict(self, document: type = documents.Standing, **more: Any) -> dict[str, Any]:
         """Give this player's part of the showdown document."""
-        return dump(self, documents.Standing, best=(), category=None)
+        return dump(self, document, best=(), category=None, **more)
 
 
 def rank_players(deal: Deal, ranking: Ranking) -> list[Standing]:

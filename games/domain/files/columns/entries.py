@@ -22,6 +22,7 @@ from games.domain.files.sources.source import Source
 from games.domain.notation import count_cards
 from games.domain.poker.variants import Variant
 
+_TWO_CARDS = re.compile(r"(?:[2-9TJQKA]|10)[CDHScdhs] ?(?:[2-9TJQKA]|10)[CDHScdhs]")
 _REMARK = re.compile(
     r"\W{0,5}(?:(?:grand |sub ?)?totals?|sum|summe|average|mean|count|wins|end of|"
     r"(?:generated|exported|printed|created)|(?:source|notes?)(?= ?:)|page [0-9]+)\b|# |// |```",
@@ -97,9 +98,11 @@ class Entries:
         """Pass over totals, remarks and later headers. Anything else is a deal, good or bad."""
         if self._header and row.cells == self._header.cells:
             return notes.skipped(row, "the header again")
+        layout = self.layout
+        if _TWO_CARDS.match(row.cell(layout.hands[0].columns[0] if layout else 0)):
+            return False  # Most rows end here.
         if any(cell and _REMARK.match(cell) for cell in row.cells[:2]) and not holds_cards(row):
             return notes.skipped(row, "a total or a remark")
-        layout = self.layout
         if layout is None or len(row.cells) == 1:
             return False
         if not any(row.cell(at) for at in layout.columns(Role.HAND)) and not holds_cards(row):

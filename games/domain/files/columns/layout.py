@@ -8,7 +8,7 @@ from games.domain.errors import AmbiguousDealError
 from games.domain.files.columns import headings
 from games.domain.files.columns.cells import Kind, Profile, is_empty, is_fold, look_at
 from games.domain.files.columns.spans import Span, gather, pool_single_cards
-from games.domain.files.groups import Group, split_groups
+from games.domain.files.groups import ONLY_CARDS, Group, split_groups
 from games.domain.files.lines import Seat
 from games.domain.files.reading import Role, title_of
 from games.domain.files.sources.rows import Row
@@ -51,6 +51,7 @@ class Layout:
         self._seat_of = {at: seat for seat, hand in enumerate(self.hands) for at in hand.columns}
         self._names, self._bets = self._paired(Role.NAME), self._paired(Role.BET)
         self._folds = self._paired(Role.FOLDED, is_strict=True)
+        self._has_only_cards = not {Role.NAME, Role.BET, Role.FOLDED} & set(roles)
         # A guess about a column rests on its first rows, and later ones may prove it wrong.
         guessed = [] if is_given else [it for it in enumerate(profiles) if not it[1].holds_cards]
         self._unproven = {at for at, it in guessed if not it.filled and roles[at] is Role.HAND}
@@ -74,12 +75,15 @@ class Layout:
     def read(self, row: Row) -> Parts:
         """Sort a row's cells. An empty hand is a player sitting out."""
         held: dict[int, list[str]] = {}
+        is_plain = True  # Whether every hand is bare cards, which need no closer look.
         for at, cell in enumerate(row.cells[: len(self.roles)]):
             if not cell:
                 continue
             if at in self._seat_of:
-                if not (is_empty(cell) or (at in self._unproven and _is_remark(cell))):
+                is_bare = at not in self._unproven and ONLY_CARDS.fullmatch(cell) is not None
+                if is_bare or not (is_empty(cell) or (at in self._unproven and _is_remark(cell))):
                     held.setdefault(self._seat_of[at], []).append(cell)
+                    is_plain &= is_bare
             elif at in self._watched and _is_a_hand(cell):
                 title = quoted(title_of(self._profiles[at].heading, at))
                 raise AmbiguousDealError(
@@ -89,17 +93,23 @@ class Layout:
         for seat, at in self._bets.items():  # Someone who paid and shows no cards has folded.
             if seat not in held and row.cell(at).strip("0.,$€£ ") and not is_empty(row.cell(at)):
                 held = dict(sorted({**held, seat: [FOLDED]}.items()))
+        if is_plain and self._has_only_cards:
+            seats = [Seat(*self.seats[index], " ".join(cells)) for index, cells in held.items()]
+        else:
+            seats = [self._seat(index, " ".join(cells), row) for index, cells in held.items()]
         parts = Parts(
-            [self._seat(index, " ".join(cells), row) for index, cells in held.items()],
+            seats,
             self._joined(row, Role.BOARD),
             self._joined(row, Role.DEAD),
             [row.cell(at) for at in self._columns[Role.EXPECTED]],
             [row.cell(at) for at in self._columns[Role.DEAL]],
         )
-        if any(len(cells) == 1 and _MAY_BE_SEVERAL.search(cells[0]) for cells in held.values()):
+        if not is_plain and any(
+            len(cells) == 1 and _MAY_BE_SEVERAL.search(cells[0]) for cells in held.values()
+        ):
             parts.groups = _groups(parts.seats)
-        if len(parts.seats) > 1:
-            parts.seats.sort(key=lambda seat: seat.number if self._in_label_order else 0)
+        if self._in_label_order:
+            parts.seats.sort()
         return parts
 
     def _joined(self, row: Row, role: Role) -> str:
