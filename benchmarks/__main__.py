@@ -14,6 +14,7 @@ from games.simulation.warm_up import warm_up
 PARTS = (
     "evaluators",
     "ranges",
+    "war",
     "scaling",
     "serving",
     "replays",

@@ -12,6 +12,7 @@ from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, DEFAULT_VARIANT, VARIANTS
 from games.domain.table.games import GAMES, table_options
 from games.simulation.kinds import kind_titles, rule_options
+from games.simulation.kinds.table import PILES
 
 Value = TypeVar("Value")
 Described = Annotated[Value, SkipValidation]
@@ -109,6 +110,7 @@ class SimulationBody(BaseModel):
     trials: Described[Whole] = None
     seed: Described[Whole] = None
     players: Described[int | None] = None
+    piles: Described[str | list[Cards] | None] = Field(None, description=PILES.help)
     cards: Described[int | None] = None
     rules: dict[str, Any] | None = _rules(rule_options())
     label: Described[str | None] = None

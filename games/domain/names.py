@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 from games.domain.errors import OptionError
@@ -13,6 +14,10 @@ MAX_LABEL_LENGTH = 60
 # These reorder the text around them, so a name could rewrite the sentence that it stands in.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _AND = re.compile(r"(?<!\s)\s+(?:and|&)\s+")
+
+_COMMAS = ",，、､،"  # With those of Chinese, Japanese and Arabic.
+_SEMICOLONS = ";；؛"
+_SEPARATORS = f"\t{_SEMICOLONS}{_COMMAS}"
 
 
 def default_name(seat: int) -> str:
@@ -38,17 +43,46 @@ def read_names(names: Sequence[object], players: int, field: str = "names") -> t
     return (*given, *map(default_name, range(len(given) + 1, players + 1)))
 
 
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """Add the seat to each name that several players share, as in "Sam (seat 2)"."""
+    uses = Counter(name.casefold() for name in names)
+    return tuple(
+        f"{name} (seat {seat})" if uses[name.casefold()] > 1 else name
+        for seat, name in enumerate(names, 1)
+    )
+
+
 def split_names(text: str) -> list[str]:
-    """Split typed names at line breaks, or else tabs, semicolons, or commas and a last "and"."""
-    text = text.rstrip()
-    if "\n" in text or not text:
-        return text.splitlines()
-    for separator in "\t;":
-        if separator in text:
-            return text.rstrip(separator).split(separator)
-    *names, last = text.rstrip(",").split(",")
-    pair = _AND.split(last)
-    return names + (pair[1:] if names and len(pair) > 1 and not pair[0] else pair)
+    """Split typed names: one a line, or on a single line, at its separators."""
+    lines = _lines(text)
+    return _split_line(lines[0]) if len(lines) == 1 else lines
+
+
+def other_reading(text: str) -> list[str] | None:
+    """Split each of several lines too, if they hold separators.
+
+    "Smith, Jo" on a line of a class list is one name, but "Ann, Bob" is two.
+    """
+    lines = _lines(text)
+    if len(lines) < 2 or not any(mark in line for line in lines for mark in _SEPARATORS):
+        return None
+    return [name.strip() for line in lines for name in _split_line(line)]
+
+
+def _lines(text: str) -> list[str]:
+    """Give the lines that hold anything. A leading separator stays, for a seat left unnamed."""
+    lines = (line.rstrip().rstrip(_SEPARATORS + " ") for line in text.splitlines())
+    return [line for line in lines if line.strip()]
+
+
+def _split_line(line: str) -> list[str]:
+    """Split at tabs, or else semicolons, or else commas and a last "and"."""
+    for marks in ("\t", _SEMICOLONS):
+        if any(mark in line for mark in marks):
+            return re.split(f"[{marks}]", line)
+    *names, last = re.split(f"[{_COMMAS}]", line)
+    ending = re.split(r"\s(?:and|&)\s", last)
+    return names + (ending[1:] if len(ending) > 1 and not ending[0].strip() else ending)
 
 
 def join_names(names: Sequence[str]) -> str:

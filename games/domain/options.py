@@ -1,8 +1,9 @@
 """Options are declared once with these classes; forms, flags and API fields are made from them."""
 
+import shlex
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from games.domain.errors import OptionError
 from games.domain.numbers import read_whole
@@ -17,8 +18,12 @@ def flag_for(name: str) -> str:
 
 
 def as_flags(rules: Rules) -> str:
-    """Write rules as a command takes them."""
-    return " ".join(f"{flag_for(name)} {value}" for name, value in rules.items())
+    """Write options as a shell command takes them, leaving out any that are not set."""
+    return " ".join(
+        flag_for(name) if value is True else f"{flag_for(name)} {shlex.quote(str(value))}"
+        for name, value in rules.items()
+        if value is not None and value is not False
+    )
 
 
 def read_choice(value: object, name: str, choices: Mapping[str, object]) -> str:
@@ -28,6 +33,14 @@ def read_choice(value: object, name: str, choices: Mapping[str, object]) -> str:
         if choice in choices:
             return choice
     raise OptionError(f"Give {name} as {listed(choices, 'or')}, not {quoted(value)}.", field=name)
+
+
+def read_switch(value: object, name: str) -> bool:
+    """Read a boolean, or a word that a link or a form has for one."""
+    word = str(value).strip().lower() if isinstance(value, str | bool) else ""
+    if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+        raise OptionError(f"Give {name} as true or false, not {quoted(value)}.", field=name)
+    return word in ("true", "yes", "on", "1")
 
 
 @dataclass(frozen=True)
@@ -73,17 +86,42 @@ class Number:
         return f"{value:,}"
 
 
+@dataclass(frozen=True)
+class Text:
+    """An option that its owner reads for itself. `form` is a word for what it holds."""
+
+    name: str
+    title: str
+    help: str
+    form: str
+    default: str | None = None
+
+
+@dataclass(frozen=True)
+class Switch:
+    """An option that is off unless it is asked for."""
+
+    name: str
+    title: str
+    help: str
+    default: None = None
+
+
 Option = Choice | Number
+Setting = Option | Text | Switch  # A rule is an `Option`; what is simulated may be any of these.
+AnySetting = TypeVar("AnySetting", bound=Setting)
 
 
-def pooled(options: Iterable[Option]) -> list[Option]:
+def pooled(options: Iterable[AnySetting]) -> list[AnySetting]:
     """Give one option for each name, as a form or a command needs, with all its choices."""
-    by_name: dict[str, Option] = {}
+    by_name: dict[str, Any] = {}
     for option in options:
         first = by_name.setdefault(option.name, option)
         if isinstance(first, Choice) and isinstance(option, Choice):
             helps = first.help if option.help in first.help else f"{first.help} {option.help}"
             by_name[option.name] = replace(first, help=helps, values=first.values | option.values)
+        elif isinstance(first, Choice) and isinstance(option, Text):
+            by_name[option.name] = replace(option, help=f"{first.help} {option.help}")
     return list(by_name.values())
 
 

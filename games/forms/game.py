@@ -1,10 +1,17 @@
 """The form that sets up a game of High Card or War."""
 
-from games.domain.names import split_names
+from typing import Any
+
+from games.domain.deck import Deck
+from games.domain.errors import ErrorLocation, OptionError
+from games.domain.generator import read_seed
+from games.domain.names import other_reading, split_names
 from games.domain.table.game import TableGame
 from games.domain.table.games import set_up_game
+from games.domain.table.piles import Piles
 from games.domain.table.rules import FIXED_PICKUP_NOTE, PLAYERS
-from games.forms.base import label_field, seed_field, text_field
+from games.domain.wording import listed
+from games.forms.base import choice_field, label_field, seed_field, text_field
 from games.forms.house_rules import HouseRulesForm
 
 
@@ -17,6 +24,8 @@ class GameForm(HouseRulesForm):
     names = text_field(
         "Names", "In seat order, with commas between.", rows=1, placeholder="Optional"
     )
+    names_by = choice_field("Which players do you mean?", {"": ""}, radio=True)
+    again = text_field("Deal again")  # Sent by a replay's buttons: "seed" or "shuffle".
     seed = seed_field()
     label = label_field()
     deck = text_field(
@@ -24,24 +33,54 @@ class GameForm(HouseRulesForm):
     )
     piles = text_field(
         "Or each player's pile",
-        'One pile a line, or with "|" between them, top card first.',
+        'One pile a line, or with "|" between them, top card first. '
+        '"rest" is all the cards not named, shuffled.',
         rows=3,
-        placeholder="AD KC QC | KH QS",
+        placeholder="AS AH AD AC | rest",
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.readings = _readings(str(self["names"].value() or ""))
+        self.fields["names_by"].widget.choices = [
+            (key, f"{len(names)} players: {listed(f'“{name}”' for name in names)}")
+            for key, names in self.readings.items()
+        ]
 
     def clean(self) -> None:
         """Deal the game."""
         self.check_seed_and_label()
         with self.reporting():
             key, rules = self.chosen_game()
-            # The form opens at two players; more names or piles than that are meant.
-            players = self.given("players")
+            again = self.given("again")
+            seed = read_seed(None) if again else self.given("seed")
+            deck, piles = self.given("deck"), self.given("piles")
+            if again == "shuffle":
+                with ErrorLocation("deck"):
+                    deck = deck and Deck.shuffled(seed, deck)
+                piles = piles and Piles.read(piles).shuffled(seed)
             self.dealt = set_up_game(
                 key,
-                players=None if players == str(PLAYERS.default) else players,
-                names=split_names(self.given("names") or ""),
-                seed=self.given("seed"),
-                deck=self.given("deck"),
-                piles=self.given("piles"),
+                players=self.chosen_players(),
+                names=self._names(),
+                seed=seed,
+                deck=deck,
+                piles=piles,
                 rules=rules,
             )
+
+    def _names(self) -> list[str]:
+        if not self.readings:
+            return split_names(self.given("names") or "")
+        if self.given("names_by") not in self.readings:
+            message = "The names can be read in two ways. Choose one."
+            raise OptionError(message, field="names_by")
+        return self.readings[self.given("names_by")]
+
+
+def _readings(text: str) -> dict[str, list[str]]:
+    """Give both readings of lines that hold commas, or none if only one makes a table."""
+    other = other_reading(text)
+    if other is None or len(other) > PLAYERS.high:
+        return {}
+    return {"line": [name.strip() for name in split_names(text)], "comma": other}

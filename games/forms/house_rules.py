@@ -45,3 +45,8 @@ class HouseRulesForm(DomainForm):
         key = read_choice(self.given(self.game_field), self.game_field, GAMES)
         given = {option.name: self.given(option.name) for option in table_options()}
         return key, GAMES[key].rule_book.select(given)
+
+    def chosen_players(self) -> str | None:
+        """The form opens at two players, so that number leaves it to the names or the piles."""
+        players: str | None = self.given("players")
+        return None if players == str(PLAYERS.default) else players

@@ -13,7 +13,7 @@ from django.db import DatabaseError, InterfaceError
 
 from games.domain.errors import InputError
 from games.domain.generator import seed_warning
-from games.domain.options import Choice, Option, flag_for
+from games.domain.options import Choice, Setting, Switch, flag_for
 from games.domain.poker.house_rules import SHORT_FORMS, WILD_HELP, read_variant
 from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import VARIANTS, Variant
@@ -105,13 +105,18 @@ def add_save_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--label", help="A label to store with it.")
 
 
-def add_option_flags(parser: ArgumentParser, options: Iterable[Option]) -> None:
+def add_option_flags(parser: ArgumentParser, options: Iterable[Setting]) -> None:
     """Add a flag for each of the domain's options. The domain checks the values."""
     for option in options:
-        values = "|".join(option.values) if isinstance(option, Choice) else "N"
-        parser.add_argument(
-            flag_for(option.name), metavar=values, help=f"{option.help} Default: {option.default}."
-        )
+        flag = flag_for(option.name)
+        words = option.help + ("" if option.default is None else f" Default: {option.default}.")
+        match option:
+            case Switch():
+                parser.add_argument(flag, action="store_true", default=None, help=words)
+            case Choice(values=values):
+                parser.add_argument(flag, metavar="|".join(values), help=words)
+            case _:
+                parser.add_argument(flag, metavar=getattr(option, "form", "N"), help=words)
 
 
 def add_poker_flags(parser: ArgumentParser, default_variant: str) -> None:

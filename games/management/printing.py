@@ -52,7 +52,7 @@ def _hand_cells(standing: Standing) -> list[str]:
 def game_lines(result: GameResult) -> Iterator[str]:
     """Write how a game ended, each player's count, and how to repeat it."""
     yield narrate_result(result)
-    for name, score in zip(result.players, result.scores, strict=True):
+    for name, score in zip(result.names, result.scores, strict=True):
         yield f"  {name}: {counted(score, 'card')}"
     yield f"Rounds: {len(result.rounds):,}. Wars: {result.wars:,}."
     yield from _settings(result.seed, result.rules)
@@ -62,7 +62,7 @@ def log_lines(result: GameResult) -> Iterator[str]:
     """Write every round with the piles after it, top card first. Face-down cards are bracketed."""
     yield f"Deal: {narrate_deal(result)}"
     yield from (
-        f"  {name}: {spell(pile)}" for name, pile in zip(result.players, result.piles, strict=True)
+        f"  {name}: {spell(pile)}" for name, pile in zip(result.names, result.piles, strict=True)
     )
     after = result.piles_after_each_round()
     for number, (played, piles) in enumerate(zip(result.rounds, after, strict=True), 1):
@@ -71,7 +71,7 @@ def log_lines(result: GameResult) -> Iterator[str]:
             f"{p.seat}:{p.card}" if p.face == "up" else f"({p.seat}:{p.card})" for p in played.plays
         )
         yield f"  Laid: {' '.join(laid)}"
-        for name, pile, score in zip(result.players, piles, played.scores, strict=True):
+        for name, pile, score in zip(result.names, piles, played.scores, strict=True):
             won = "" if GAMES[result.game].replays_won_cards else f" (won {score})"
             yield f"  {name}: {spell(pile) or '-'}{won}"
     yield ""
@@ -97,7 +97,11 @@ def report_lines(report: Report) -> Iterator[str]:
             f"{tally.median_length:,}, longest {tally.longest:,}. "
             f"Wars a game: {tally.mean_wars:,.2f}."
         )
-    yield from (f"Example ({name}): seed {seed}" for name, seed in report.examples.items())
+    for example in report.as_dict().get("examples", ()):
+        piles = " | ".join(map(" ".join, example.get("piles", ())))
+        yield f"Example ({example['name']}): seed {example['seed']}" + (
+            piles and f', piles "{piles}"'
+        )
     yield from _settings(plan.seed, plan.rules)
 
 

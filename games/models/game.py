@@ -36,6 +36,7 @@ class Game(Saved):
 
         WON = "won", "Won outright"
         DRAW = "draw", "Draw"
+        DRAWN = "drawn", "Drawn in a war"
         ENDLESS = "endless", "Endless"
         ROUND_LIMIT = "round-limit", "Round limit"
 
@@ -86,7 +87,7 @@ class Game(Saved):
             names=list(result.players),
             players=len(result.players),
             deck=str(result.deck or ""),
-            piles="" if result.deck else result.piles_text,
+            piles="" if result.deck else str(result.typed_piles or result.piles_text),
             label=label,
             owner=owner,
             **cls._outcome_of(result),
@@ -95,7 +96,7 @@ class Game(Saved):
     @property
     def status(self) -> Status:
         """How the game ended, as its document says it."""
-        return Status.FINISHED if self.winners else Status(self.outcome)
+        return Status.FINISHED if self.outcome in ("won", "draw") else Status(self.outcome)
 
     @property
     def changed_rules(self) -> Rules:

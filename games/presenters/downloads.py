@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from tempfile import SpooledTemporaryFile
 from typing import Any
@@ -54,6 +55,8 @@ def report_rows(runs: Iterable[Simulation]) -> Iterator[Sequence[object]]:
     yield ("outcome", *estimate, "trials", "kind", "players", "cards", "rules", "seed", "label")
     for run in runs:
         rules = " ".join(f"{name}={value}" for name, value in sorted(run.plan.rules.items()))
+        if piles := run.plan.settings.get("piles"):
+            rules += f" piles={shlex.quote(piles)}"
         settings = (
             run.done,
             run.kind,

@@ -104,10 +104,11 @@ class Outcome(TypedDict):
 
 
 class Example(TypedDict):
-    """The seed of a game worth replaying."""
+    """The seed of a game worth replaying, and in a run with piles, the order they came in."""
 
     name: str
     seed: int
+    piles: NotRequired[list[list[str]]]
 
 
 class ReportSummary(TypedDict):
@@ -117,6 +118,7 @@ class ReportSummary(TypedDict):
     seed: int
     generator: int
     players: int | None
+    piles: NotRequired[list[list[str]]]
     cards: int | None
     rules: dict[str, str | int]
     trials: int
@@ -145,3 +147,29 @@ class Report(ReportSummary):
     round_stats: NotRequired[RoundStats]
     war_stats: NotRequired[WarStats]
     examples: NotRequired[list[Example]]
+
+
+class Point(TypedDict):
+    """Each seat's chance of winning outright after a round. Round 0 is the deal."""
+
+    round: int
+    wins: list[float]
+
+
+class Swing(TypedDict):
+    """The round that changed a chance most, with one seat's chance on either side of it."""
+
+    round: int
+    seat: int
+    before: float
+    after: float
+
+
+class Prospects(TypedDict):
+    """The chances through a game, each from `trials` games, with a 95% `margin` at most."""
+
+    seed: int
+    trials: int
+    margin: float
+    points: list[Point]
+    swing: Swing | None

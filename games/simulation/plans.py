@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from games.domain.options import Option, RuleBook, Rules
+from games.domain.options import Option, RuleBook, Rules, Setting
 from games.simulation.tally import Tally
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ class Plan(ABC):
     family: ClassVar[str]  # Names its form, its presenter and its folder of templates.
     unit: ClassVar[str]  # What one trial is called.
     max_trials: ClassVar[int]
-    options: ClassVar[tuple[Option, ...]]
+    options: ClassVar[tuple[Setting, ...]]
     example: ClassVar[dict[str, str]] = {}  # A value for each option that has no default.
 
     kind: str

@@ -18,7 +18,7 @@ from games.simulation.plans import Finding, Plan
 from games.simulation.statistics import proportion_interval
 from games.simulation.tally import Tally
 
-EXAMPLE_NAMES = ("longest", "shortest", "endless", "round-limit", "draw")
+EXAMPLE_NAMES = ("longest", "shortest", "endless", "round-limit", "draw", "drawn")
 MISS_NOTE = (
     "The exact value lies outside its 95% interval in about one row in twenty, by chance alone."
 )
@@ -175,5 +175,6 @@ class Report(Generic[Kind]):
 
     def as_dict(self) -> dict[str, Any]:
         """Give the simulation document."""
-        known = {"generator": GENERATOR, "players": None, "cards": None} | vars(self.plan)
+        known = {"generator": GENERATOR, "players": None, "cards": None} | self.plan.parameters
+        known |= {"kind": self.plan.kind, "seed": self.plan.seed, "trials": self.plan.trials}
         return dump(self, documents.Report, **known, **self.plan.document_fields(self))

@@ -40,3 +40,16 @@ def test_only_save_stores_and_it_prints_the_address(command):
     game = Game.objects.get(label="7B")
     assert out.endswith(f"Replay: http://127.0.0.1:8000{game.get_absolute_url()}\n")
     assert Game.objects.count() == 1
+
+
+def test_each_line_of_names_is_one_name_and_a_note_says_so(command):
+    printed = command("play", "war", "--names", "Ann, Bob, Cy\nDee, Eve", "--json")
+    assert json.loads(printed.out)["players"] == ["Ann, Bob, Cy", "Dee, Eve"]
+    assert "each line of --names is one name" in printed.err
+    assert command("play", "war", "--names", "Ann\n\nBob").err == ""
+
+
+def test_players_who_share_a_name_are_told_apart(command):
+    printed = command("play", "war", "--names", "Sam, Sam, Ann", "--deck", "2C AS 3C", "--log")
+    assert "Sam (seat 2) wins" in printed.out
+    assert "Sam:" not in printed.out

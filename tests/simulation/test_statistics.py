@@ -3,7 +3,8 @@
 import pytest
 from scipy import stats
 
-from games.simulation import simulate
+from games.simulation import Report, simulate
+from games.simulation.kinds import read_plan
 from games.simulation.kinds.fairness import extra_card_advantage, fairness_verdict
 from games.simulation.statistics import evenness, goodness_of_fit, proportion_interval
 
@@ -78,3 +79,35 @@ def test_a_category_that_never_came_up_says_so():
 def test_the_extra_card_is_not_blamed_for_what_the_seat_does():
     report = simulate("war", 300, seed=1, players=3, pickup="seat-order", max_rounds=500)
     assert "and an early place in the pickup order together" in report.findings[1].text
+
+
+def test_equal_exact_chances_are_never_called_unfair():
+    report = simulate("high-card", 10_000, seed=1, players=30)
+    fairness, extra_card = report.findings
+    assert "differ more than usual" in fairness.text
+    assert fairness.text.endswith("The exact chances are all equal, so the game is fair.")
+    assert extra_card.text.startswith("An extra card is worth nothing here")
+    assert report.headline == "The 30 seats have equal chances, and win about 3.3% of games each."
+
+
+@pytest.mark.parametrize("players", [2, 4, 13, 27, 30, 51, 52])
+def test_at_a_fair_table_of_any_size_one_run_in_twenty_fails_the_test(players):
+    plans = [read_plan("high-card", seed=seed, players=players) for seed in range(400)]
+    reports = [Report(plan, plan.count(0, 1_000)) for plan in plans]
+    verdicts = [fairness_verdict(report) for report in reports]
+    assert not any("Not fair" in verdict for verdict in verdicts)
+    # Twenty are expected, with a standard deviation of 4.4.
+    assert 7 <= sum("more than usual" in verdict for verdict in verdicts) <= 33
+
+
+def test_a_war_headline_counts_every_game_that_did_not_finish():
+    report = simulate("war", 2_000, seed=1, pickup="seat-order", max_rounds=900, short="draw")
+    endless, limited, drawn = (
+        f"{report.outcome(name).probability:.1%}" for name in ("endless", "round-limit", "drawn")
+    )
+    assert report.headline.endswith(
+        f"Of all the games, {endless} are endless, {limited} reach the round limit and "
+        f"{drawn} are drawn."
+    )
+    assert simulate("war", 100, seed=1).headline.endswith("of games each.")
+    assert simulate("war", 100, max_rounds=1).headline.startswith("No game was won outright.")

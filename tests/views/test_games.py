@@ -65,7 +65,7 @@ def test_the_form_says_that_games_are_public(client):
 
 
 def test_deal_again_keeps_the_table_and_changes_the_cards(deal):
-    page = deal(game="war", names="Smith, Ann\nBob", seed="4", down="1")
+    page = deal(game="war", names="Smith, Ann\nBob", names_by="line", seed="4", down="1")
     first, second = (
         page.context["result"],
         deal(**form_fields(page, "Deal again")).context["result"],
@@ -86,3 +86,19 @@ def test_the_same_cards_can_be_played_under_other_rules(client, deal, cards):
 def test_a_message_calls_a_field_by_its_label(client):
     page = client.post("/games/new/", {"game": "war", "max_rounds": "0"})
     assert page.context["form"].errors["max_rounds"][0].startswith("Give “Round limit” as a whole")
+
+
+def test_lines_of_names_with_commas_are_offered_both_ways(client, deal):
+    typed = {"game": "war", "names": "Ann, Bob, Cy\r\nDee, Eve"}
+    asked = text_of(deal(**typed))
+    assert "2 players: “Ann, Bob, Cy” and “Dee, Eve”" in asked
+    assert "5 players: “Ann”, “Bob”, “Cy”, “Dee” and “Eve”" in asked
+    assert not Game.objects.exists()
+    assert len(deal(**typed, names_by="comma").context["result"].players) == 5
+    assert len(deal(**typed, names_by="line").context["result"].players) == 2
+    assert len(client.get("/games/watch/", typed).context["result"].players) == 2
+
+
+def test_a_class_list_too_long_to_split_is_not_asked_about(deal):
+    names = "\n".join(f"Smith, Jo {number}" for number in range(30))
+    assert len(deal(game="war", names=names).context["result"].players) == 30

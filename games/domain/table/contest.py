@@ -54,11 +54,14 @@ class Contest:
             case _:
                 return self._fight(tied)
 
-    def _fight(self, tied: list[Play]) -> tuple[int, Reason]:
+    def _fight(self, tied: list[Play]) -> tuple[int | None, Reason]:
         self.seats = self.seats.copy()  # It was the caller's list, and is about to grow.
         while len(tied) > 1:
             self.wars += 1
-            fighters = self._drop_out_short([play.seat for play in tied])
+            seats = [play.seat for play in tied]
+            if self._rules["short"] == "draw" and not all(map(self._can_fight, seats)):
+                return None, Reason.DRAWN
+            fighters = self._drop_out_short(seats)
             if not fighters:
                 return _highest_suit(tied), Reason.WAR_SUIT
             if len(fighters) == 1:
@@ -68,16 +71,15 @@ class Contest:
 
     def _drop_out_short(self, seats: list[int]) -> list[int]:
         """Give the seats that can fight on. The others' last cards join the pot face down."""
-        needed = self._rules["down"] + 1 if self._rules["short"] == "forfeit" else 1
-        fighters = []
+        fighters = [seat for seat in seats if self._can_fight(seat)]
         for seat in seats:
-            held = len(self._piles[seat])
-            if held >= needed:
-                fighters.append(seat)
-            else:
-                for _ in range(held):
-                    self._lay(seat, "down")
+            while seat not in fighters and self._piles[seat]:
+                self._lay(seat, "down")
         return fighters
+
+    def _can_fight(self, seat: int) -> bool:
+        needed = 1 if self._rules["short"] == "last-card" else self._rules["down"] + 1
+        return len(self._piles[seat]) >= needed
 
     def _lay_war_cards(self, seat: int) -> Play:
         for _ in range(min(self._rules["down"], len(self._piles[seat]) - 1)):

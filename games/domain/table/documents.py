@@ -7,11 +7,12 @@ from typing_extensions import TypedDict
 
 
 class Status(StrEnum):
-    """How a game ended. Only a finished one has winners."""
+    """How a game ended. Only a finished or a drawn one has winners."""
 
     FINISHED = "finished"
     ENDLESS = "endless"
     ROUND_LIMIT = "round-limit"
+    DRAWN = "drawn"  # Someone ran out of cards in a war, under `short=draw`.
 
 
 class Reason(StrEnum):
@@ -25,10 +26,11 @@ class Reason(StrEnum):
     NO_OPPONENT = "no-opponent"
     KEPT = "kept"
     CARRIED = "carried"
+    DRAWN = "drawn"
 
 
 class Returned(TypedDict):
-    """A card sent back to its owner's won pile."""
+    """A card sent back to its owner: to the won pile, or in a drawn game of War, to the pile."""
 
     seat: int
     card: str

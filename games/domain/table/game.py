@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, ClassVar
 
-from games.domain.cards import Cards, CardsLike, read_cards, require_distinct
+from games.domain.cards import CardsLike
 from games.domain.deck import Deck
 from games.domain.errors import CardCountError, ErrorLocation, OptionError
 from games.domain.generator import read_seed
-from games.domain.names import default_name, read_names
+from games.domain.names import read_names
 from games.domain.options import RuleBook, Rules
 from games.domain.table.engine import Table, scores_in
+from games.domain.table.piles import Piles
 from games.domain.table.player import Player
 from games.domain.table.position import Position
 from games.domain.table.recording import Recording, Rounds
 from games.domain.table.result import GameResult
 from games.domain.table.rules import PLAYERS
-from games.domain.wording import counted, quoted
+from games.domain.wording import counted
 
 PlayersLike = int | str | Sequence[str] | None
 PilesLike = str | Sequence[CardsLike] | None
@@ -27,7 +28,7 @@ class TableGame:
 
     `players` is a list of names, or a number, of whom the first few may have `names`. The cards
     are a seeded shuffle, unless a `deck` or each player's pile is given; then the seed is 0 unless
-    told, so that the cards alone fix the game.
+    told, so that the cards alone fix the game. A pile may hold "rest", which the seed shuffles.
     """
 
     key: ClassVar[str]
@@ -36,7 +37,6 @@ class TableGame:
     rule_book: ClassVar[RuleBook]
     table_class: ClassVar[type[Table]]
     replays_won_cards: ClassVar[bool] = False  # So a seat has one pile, and is out when it empties.
-    endings: ClassVar[tuple[str, ...]] = ("draw",)  # How it can end, other than with one winner.
 
     def __init__(
         self,
@@ -49,26 +49,31 @@ class TableGame:
         **rules: object,
     ) -> None:
         self.rules = self.rule_book.read(rules)
-        self.seed = read_seed(0 if seed is None and (deck, piles) != (None, None) else seed)
+        if deck is not None and piles is not None:
+            raise OptionError("Give a deck or piles, not both.", field="piles")
+        self.typed_piles = None if piles is None else Piles.read(piles)
+        is_fixed = not self.typed_piles.rest_at if self.typed_piles else deck is not None
+        self.seed = read_seed(0 if seed is None and is_fixed else seed)
         self.deck: Deck | None = None
-        if piles is None:
+        if self.typed_piles:
+            self.piles = self.typed_piles.dealt(self.seed)
+            self.names = _read_players(players, names, len(self.piles))
+            self.typed_piles.require_players(len(self.names))
+        else:
             self.names = _read_players(players, names, max(len(names), PLAYERS.default))
             self.deck = _read_deck(deck, self.seed, len(self.names))
             evenly = self.rules.get("leftovers") == "set-aside"
             self.piles = self.deck.deal(len(self.names), evenly=evenly)
-        elif deck is None:
-            self.piles = _read_piles(piles)
-            self.names = _read_players(players, names, len(self.piles))
-            if len(self.names) != len(self.piles):
-                message = f"There are {len(self.piles)} piles for {len(self.names)} players."
-                raise CardCountError(message, field="piles")
-        else:
-            raise OptionError("Give a deck or piles, not both.", field="piles")
 
     @property
     def players(self) -> list[Player]:
         """The players as dealt, in seat order."""
         return [Player(name, pile) for name, pile in zip(self.names, self.piles, strict=True)]
+
+    @classmethod
+    def endings(cls, rules: Rules) -> tuple[str, ...]:
+        """Name the ways that it can end, other than with one winner."""
+        return ("draw",)
 
     @classmethod
     def exact_chances(cls, players: int, cards: int, rules: Rules) -> tuple[Fraction, ...] | None:
@@ -103,6 +108,7 @@ class TableGame:
             "piles": position.piles if position else self.piles,
             "status": finished.status(),
             "cycle": finished.cycle,
+            "typed_piles": None if position else self.typed_piles,
             "starting_scores": scores_in(finished.history[0]),
         }
 
@@ -128,28 +134,3 @@ def _read_deck(cards: CardsLike | None, seed: int, players: int) -> Deck:
                 f"The deck has {counted(len(deck), 'card')}; {players} players need one each."
             )
     return deck
-
-
-def _read_piles(given: PilesLike) -> tuple[Cards, ...]:
-    if isinstance(given, str):
-        lines = [line for line in given.splitlines() if line.strip()]
-        given = given.split("|") if "|" in given else lines
-    if not isinstance(given, list | tuple):
-        raise OptionError(f"Give the piles as a list, not {quoted(given)}.", field="piles")
-    if not PLAYERS.low <= len(given) <= PLAYERS.high:
-        raise CardCountError(
-            f'Give {PLAYERS.low} to {PLAYERS.high} piles, not {len(given):,}; "|" separates them.',
-            field="piles",
-        )
-    piles = []
-    for seat, pile in enumerate(given, 1):
-        with ErrorLocation("piles", f"Pile {seat}"):
-            label = f"{default_name(seat)}:"  # As `play --log` prints it.
-            piles.append(
-                read_cards(pile.strip().removeprefix(label) if isinstance(pile, str) else pile)
-            )
-            if not piles[-1]:
-                raise CardCountError("Every pile needs at least one card.")
-    with ErrorLocation("piles"):
-        require_distinct(tuple(card for pile in piles for card in pile))
-    return tuple(piles)

@@ -1,7 +1,9 @@
 """Sentences that say who won a round or a game, and why."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from games.domain.names import told_apart
 from games.domain.table.games import GAMES
 from games.domain.table.result import GameResult, Status
 from games.domain.table.rounds import Play, Reason, Round
@@ -28,11 +30,11 @@ def narrate_round(result: GameResult, number: int) -> str:
 def narrate_played(result: GameResult, played: Round) -> str:
     """Say who took one of a game's rounds, and why."""
     sentences = [_outcome(played, result)]
-    if played.returned and played.reason is not Reason.KEPT:
+    if played.returned and played.reason not in (Reason.KEPT, Reason.DRAWN):
         sentences.append("No contest is left, so the carried cards go back to their owners.")
     out = sorted({play.seat for play in played.plays if not played.scores[play.seat - 1]})
     if out and GAMES[result.game].replays_won_cards:
-        sentences.append(f"{_names(out, result.players)} {'is' if len(out) == 1 else 'are'} out.")
+        sentences.append(f"{_names(out, result.names)} {'is' if len(out) == 1 else 'are'} out.")
     return " ".join(sentences)
 
 
@@ -50,10 +52,16 @@ def narrate_ending(
         return f"Endless: repeats every {counted(cycle or 0, 'round')}."
     if status == Status.ROUND_LIMIT:
         return f"Stopped at the round limit of {rounds:,}, with no winner."
+    names = told_apart(players)
+    who = listed(names[seat - 1] for seat in winners)
+    if len(winners) == len(names) > MAX_NAMES:
+        who = f"all {len(names)} players"
+    if status == Status.DRAWN:
+        return f"A draw between {who} after {counted(rounds, 'round')}: a war could not be fought."
     cards = counted(max(scores), "card")
     if len(winners) > 1:
-        return f"A draw between {_names(winners, players)}, with {cards} each."
-    return f"{_names(winners, players)} wins with {cards} after {counted(rounds, 'round')}."
+        return f"A draw between {who}, with {cards} each."
+    return f"{who} wins with {cards} after {counted(rounds, 'round')}."
 
 
 def narrate_result(result: GameResult) -> str:
@@ -70,16 +78,18 @@ def narrate_result(result: GameResult) -> str:
 
 def _outcome(played: Round, result: GameResult) -> str:
     opening = _ranked(played, result, war=0)
-    tie = _tie(opening, result.players)
+    tie = _tie(opening, result.names)
+    wars = {1: "war", 2: "a double war", 3: "a triple war"}.get(played.wars, f"{played.wars} wars")
     if played.winner is None:
+        if played.reason is Reason.DRAWN:
+            return f"{tie}: {wars}! {_short_of_cards(played, result)}, so the game is drawn."
         if played.reason is Reason.KEPT:
             return f"{tie}, so everyone keeps their own card."
         return f"{tie}, so the cards stay on the table."
-    winner = result.players[played.winner - 1]
+    winner = result.names[played.winner - 1]
     takes = f"{winner} takes {counted(len(played.taken), 'card')}"
     if carried := len(played.taken) - len(played.plays):
         takes += f", {carried} of them carried"
-    wars = {1: "war", 2: "a double war", 3: "a triple war"}.get(played.wars, f"{played.wars} wars")
     match played.reason:
         case Reason.NO_OPPONENT:
             return f"{winner} has no opponent left and keeps {opening[0].card.face}."
@@ -94,6 +104,18 @@ def _outcome(played: Round, result: GameResult) -> str:
         case _:
             last_tie = _beats(_ranked(played, result, played.wars - 1))
             return f"{tie}: {wars}! Nobody has the cards to fight on. {takes} by suit: {last_tie}."
+
+
+def _short_of_cards(played: Round, result: GameResult) -> str:
+    last_tie = _ranked(played, result, played.wars - 1)
+    laid = Counter(play.seat for play in played.plays)
+    short = sorted(
+        play.seat
+        for play in last_tie
+        if play.card.rank is last_tie[0].card.rank
+        and played.pile_sizes[play.seat - 1] - laid[play.seat] <= result.rules["down"]
+    )
+    return f"{_names(short, result.names)} {'has' if len(short) == 1 else 'have'} too few cards"
 
 
 def _ranked(played: Round, result: GameResult, war: int) -> list[Play]:

@@ -3,16 +3,19 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from games.domain.cards import Cards, spell
 from games.domain.deck import Deck
 from games.domain.generator import GENERATOR
+from games.domain.names import told_apart
 from games.domain.options import Rules
 from games.domain.serializing import dump
 from games.domain.table import documents
 from games.domain.table.documents import Status as Status
-from games.domain.table.rounds import Round
+from games.domain.table.piles import Piles
+from games.domain.table.rounds import Reason, Round
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class GameResult:
     status: Status
     cycle: int | None
     starting_scores: tuple[int, ...] = field(repr=False)
+    typed_piles: Piles | None = field(default=None, repr=False, compare=False)
 
     @property
     def scores(self) -> list[int]:
@@ -37,7 +41,9 @@ class GameResult:
 
     @property
     def winners(self) -> list[int]:
-        """The seats with the top score: several in a draw, none in an unfinished game."""
+        """The seats with the top score, or all still in a drawn game. Unfinished ones have none."""
+        if self.status is Status.DRAWN:
+            return [seat for seat, score in enumerate(self.scores, 1) if score]
         if self.status is not Status.FINISHED:
             return []
         top = max(self.scores)
@@ -53,6 +59,11 @@ class GameResult:
         """The piles as dealt, in the form that a game's `piles` takes."""
         return " | ".join(map(spell, self.piles))
 
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """What to call each player, with the seat added where two share a name."""
+        return told_apart(self.players)
+
     def pile_sizes_after(self, number: int) -> tuple[int, ...]:
         """Give the cards that each seat has left to play after a round. Round 0 is the deal."""
         return self.rounds[number - 1].pile_sizes if number else tuple(map(len, self.piles))
@@ -65,7 +76,7 @@ class GameResult:
         """Give every seat's pile, top card first, after each round in turn."""
         piles = [deque(pile) for pile in self.piles]
         for played in self.rounds:
-            for play in played.plays:
+            for play in () if played.reason is Reason.DRAWN else played.plays:
                 piles[play.seat - 1].popleft()
             for pile, size in zip(piles, played.pile_sizes, strict=True):
                 if len(pile) < size:

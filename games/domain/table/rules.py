@@ -1,5 +1,7 @@
 """The house rules that table games choose from."""
 
+from dataclasses import replace
+
 from games.domain.options import Choice, Number
 
 PLAYERS = Number("players", "Players", "From 2 to 52.", low=2, high=52, default=2)
@@ -41,6 +43,7 @@ SHORT = Choice(
     "What a player does who cannot lay them all.",
     {"last-card": "Turns up their last card", "forfeit": "Forfeits the war and their cards"},
 )
+SHORT_OR_DRAW = replace(SHORT, values=SHORT.values | {"draw": "Ends the game in a draw (War only)"})
 PICKUP = Choice(
     "pickup",
     "Picking up",

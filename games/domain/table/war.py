@@ -6,7 +6,7 @@ from games.domain.table.game import TableGame
 from games.domain.table.position import Position
 from games.domain.table.result import Status
 from games.domain.table.rounds import Play
-from games.domain.table.rules import ACE, DOWN, LEFTOVERS, MAX_ROUNDS, PICKUP, SHORT
+from games.domain.table.rules import ACE, DOWN, LEFTOVERS, MAX_ROUNDS, PICKUP, SHORT_OR_DRAW
 
 
 class WarTable(Table):
@@ -17,10 +17,13 @@ class WarTable(Table):
     def __init__(self, position: Position, rules: Rules, seed: int) -> None:
         super().__init__(position, rules, seed)
         self._pickup = rules["pickup"]
+        self._is_drawn = False
         self._first_seen: dict[bytes, int] = {}
 
     def status(self) -> Status | None:
-        """End when one player has every card, the piles repeat, or the rounds run out."""
+        """End when one player has every card, in a draw, on a repeat, or at the round limit."""
+        if self._is_drawn:
+            return Status.DRAWN
         if len(self._seats_in) == 1:
             return Status.FINISHED
         played = len(self.history) - 1
@@ -32,7 +35,8 @@ class WarTable(Table):
         return Status.ROUND_LIMIT if played == self._rules["max_rounds"] else None
 
     def _clear(self, winner: int | None) -> tuple[bytearray, tuple[Play, ...]]:
-        assert winner is not None, "Every round of War has a winner."
+        if winner is None:
+            return bytearray(), self._end_in_a_draw()
         pot, seats = self._contest.cards, self._contest.seats
         if self._pickup == "shuffled":
             pot = bytearray(self._pot_shuffle.shuffled(pot))
@@ -46,6 +50,12 @@ class WarTable(Table):
         self.piles[winner] += pot
         return pot, ()
 
+    def _end_in_a_draw(self) -> tuple[Play, ...]:
+        self._is_drawn, plays = True, tuple(self._contest.plays)
+        for play in reversed(plays):
+            self.piles[play.seat].insert(0, play.card.index)
+        return plays
+
 
 class WarGame(TableGame):
     """Won cards are played again, until one player holds them all."""
@@ -53,8 +63,13 @@ class WarGame(TableGame):
     key, title = "war", "War"
     help = "Won cards go under your pile, and ties go to war, until one player holds every card."
     rule_book = RuleBook(
-        title, (ACE, LEFTOVERS, DOWN, SHORT, PICKUP, MAX_ROUNDS), fixed={"ties": "war"}
+        title, (ACE, LEFTOVERS, DOWN, SHORT_OR_DRAW, PICKUP, MAX_ROUNDS), fixed={"ties": "war"}
     )
     table_class = WarTable
     replays_won_cards = True
-    endings = (Status.ENDLESS, Status.ROUND_LIMIT)
+
+    @classmethod
+    def endings(cls, rules: Rules) -> tuple[str, ...]:
+        """A game can be drawn only where running short in a war ends it."""
+        drawn = (Status.DRAWN,) if rules["short"] == "draw" else ()
+        return (Status.ENDLESS, Status.ROUND_LIMIT, *drawn)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from games import actions
-from games.domain.names import split_names
+from games.domain.names import other_reading, split_names
 from games.domain.table.games import GAMES, set_up_game, table_options
 from games.domain.table.rules import FIXED_PICKUP_NOTE, PLAYERS
 from games.guards.clients import Client
@@ -19,6 +19,11 @@ from games.management.base import (
 from games.management.database import prepare_to_save
 from games.management.printing import game_lines, log_lines
 
+ONE_NAME_A_LINE = (
+    'Note: each line of --names is one name, as in "Smith, Jo". '
+    "To separate names with commas, put them all on one line."
+)
+
 
 class Command(CardsiteCommand):
     """Play one game."""
@@ -32,7 +37,9 @@ class Command(CardsiteCommand):
         parser.add_argument("--names", default="", help="The players' names, with commas between.")
         add_seed_flag(parser)
         parser.add_argument("--deck", metavar="CARDS", help="Deal these cards, top card first.")
-        parser.add_argument("--piles", metavar='"CARDS | CARDS"', help="Each player's own pile.")
+        parser.add_argument(
+            "--piles", metavar='"CARDS | CARDS"', help="Each pile. `rest` is all other cards."
+        )
         parser.add_argument("--log", action="store_true", help="Print every round and the piles.")
         add_option_flags(parser, table_options())
         add_save_flags(parser)
@@ -49,6 +56,8 @@ class Command(CardsiteCommand):
             piles=options["piles"],
             rules={option.name: options[option.name] for option in table_options()},
         )
+        if other_reading(options["names"]):
+            self.note(ONE_NAME_A_LINE)
         label = prepare_to_save(options)
         result = game.play()
         identity = {}

@@ -1,5 +1,6 @@
 """The report on a table game."""
 
+from games.domain.cards import spell
 from games.domain.table.games import GAMES
 from games.domain.wording import counted
 from games.presenters.charts import Chart
@@ -33,14 +34,20 @@ class Presenter(ReportPresenter[TablePlan]):
 
     def examples(self) -> list[tuple[str, int, str]]:
         """Give the name, length and address of each game worth watching."""
-        game = {"game": self.plan.kind, **self.plan.settings, **self.plan.rules}
         return [
-            (name, self.report.tally.examples[name].rounds, link("watch", game | {"seed": seed}))
+            (name, self.report.tally.examples[name].rounds, self._watch_url(seed))
             for name, seed in self.report.examples.items()
             if self.lengths_vary() or name != "shortest"
         ]
 
     def even_deal_fields(self) -> Fields | None:
         """Give the plan with the leftovers set aside, if it deals some seats an extra card."""
-        is_uneven = len(set(self.plan.cards_dealt)) > 1 and "leftovers" in self.plan.rules
-        return plan_fields(self.plan) | {"leftovers": "set-aside"} if is_uneven else None
+        is_uneven = len(set(self.plan.cards_dealt)) > 1 and not self.plan.piles
+        can_even = is_uneven and "leftovers" in self.plan.rules
+        return plan_fields(self.plan) | {"leftovers": "set-aside"} if can_even else None
+
+    def _watch_url(self, seed: int) -> str:
+        plan = self.plan
+        piles = " | ".join(map(spell, plan.cards_for(seed).get("piles", ())))
+        game = {"game": plan.kind, "players": plan.players, "piles": piles}
+        return link("watch", {**game, **plan.rules, "seed": seed})

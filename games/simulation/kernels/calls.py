@@ -1,6 +1,5 @@
 """Calling the kernels: domain objects in, plain Python numbers out."""
 
-from pkgutil import resolve_name
 
 import numpy as np
 
@@ -8,8 +7,7 @@ from games.domain.table.games import GAMES
 from games.simulation.kernels import poker as poker
 from games.simulation.kernels.hands import count_hands
 from games.simulation.kernels.machine import Array
-from games.simulation.kernels.rounds import PICKUPS, TABLE, TIES, HouseRules
-from games.simulation.kernels.support import game_kernel
+from games.simulation.kernels.positions import play_from
 from games.simulation.kinds.table import TablePlan
 from games.simulation.tally import Example, Tally
 
@@ -46,19 +44,5 @@ def tally_games(plan: TablePlan, start: int, stop: int) -> Tally:
 
 def play_games(plan: TablePlan, start: int, stop: int) -> Array:
     """Give three rows: each game's place in `plan.outcomes`, its rounds and its wars."""
-    rules = plan.rules
-    house = HouseRules(
-        players=plan.players,
-        dealt=sum(plan.cards_dealt),
-        ace_low=rules.get("ace") == "low",
-        ties=TIES[rules.get("ties", "war")],
-        down=rules.get("down", 0),
-        forfeit=rules.get("short") == "forfeit",
-        pickup=PICKUPS[rules.get("pickup", "shuffled")],
-        max_rounds=rules.get("max_rounds", 0),
-    )
-    # Made here because a record does not keep its array alive: a kernel would free its own early.
-    tables = np.zeros(2, TABLE)
-    play = resolve_name(game_kernel(GAMES[plan.kind], rules))
-    results: Array = play(tables, house, plan.seed, start, stop)
-    return results
+    game, from_deck = GAMES[plan.kind], not plan.piles
+    return play_from(game, plan.rules, plan.position, plan.seed, start, stop, from_deck=from_deck)

@@ -26,13 +26,13 @@ def play_high_card(tables: Array, rules: HouseRules, seed: int, start: int, stop
     An outcome is the winning seat, or the number of players for a draw.
     """
     results = np.empty((3, stop - start), np.int32)
-    table = tables[0]
+    table, position = tables[0], tables[1]
     for game in range(stop - start):
         game_seed = trial_seed(seed, start + game)
-        if rules.ties == SUIT:
+        if rules.ties == SUIT and rules.dealt:
             rounds = _play_off_the_deck(table, rules, game_seed)
         else:
-            rounds = _play(table, rules, game_seed)
+            rounds = _play(table, position, rules, game_seed)
         results[0, game] = _top_scorer(table, rules.players)
         results[1, game] = rounds
         results[2, game] = table.wars
@@ -71,8 +71,8 @@ def _settle(table: Table, place: int) -> int:
 
 
 @subroutine
-def _play(table: Table, rules: HouseRules, seed: int) -> int:
-    deal(table, rules, seed)
+def _play(table: Table, position: Table, rules: HouseRules, seed: int) -> int:
+    deal(table, position, rules, seed)
     rounds = 0
     while table.players_in:
         rounds += 1

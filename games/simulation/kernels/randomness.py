@@ -2,7 +2,7 @@
 
 from games.domain import generator
 from games.simulation.kernels.compiler import inline
-from games.simulation.kernels.machine import Array, u64
+from games.simulation.kernels.machine import Array, high_product, i64, u64
 
 GAMMA = u64(generator.GAMMA)
 _FIRST_MULTIPLIER = u64(generator.FIRST_MULTIPLIER)
@@ -56,6 +56,19 @@ def below(limit: int, state: int) -> int:
 
 
 @inline
+def below_alone(limit: int, state: int) -> int:
+    """Give the same draw as `below`, faster in a loop that cannot be vectorised."""
+    return high_product(mix(state), u64(limit))
+
+
+@inline
+def coin(state: int) -> bool:
+    """Give `below(2, state)`, which is the word's top bit."""
+    is_set: bool = i64(mix(state)) < 0
+    return is_set
+
+
+@inline
 def plan_deck_shuffle(swaps: Array, seed: int) -> None:
     """Give the place that a seed's shuffle swaps with each place of the deck.
 
@@ -65,14 +78,3 @@ def plan_deck_shuffle(swaps: Array, seed: int) -> None:
     for place in range(SWAPS):
         swaps[place] = below(place + 1, state)
         state -= GAMMA
-
-
-@inline
-def shuffle(cards: Array, count: int, state: int) -> int:
-    """Shuffle the first `count` cards in place, and give the stream's new state."""
-    for place in range(count - 1, 0, -1):
-        state += GAMMA
-        # Unsigned indexes spare Numba's check for negative ones.
-        here, there = u64(place), u64(below(place + 1, state))
-        cards[here], cards[there] = cards[there], cards[here]
-    return state

@@ -10,15 +10,18 @@ import numpy as np
 
 from games.simulation.kernels.compiler import inline, subroutine
 from games.simulation.kernels.machine import i64, u64
-from games.simulation.kernels.randomness import SWAPS
+from games.simulation.kernels.randomness import GAMMA, SWAPS, below_alone
 
 NOBODY = -1
 SUIT, KEEP, CARRY, WAR = range(4)
 TIES = {"suit": SUIT, "keep": KEEP, "carry": CARRY, "war": WAR}
 SHUFFLED, WINNER_FIRST, SEAT_ORDER = range(3)
 PICKUPS = {"shuffled": SHUFFLED, "winner-first": WINNER_FIRST, "seat-order": SEAT_ORDER}
+LAST_CARD, FORFEIT, DRAW = range(3)
+SHORTS = {"last-card": LAST_CARD, "forfeit": FORFEIT, "draw": DRAW}
 
 RING = 64  # Each pile is a ring with a power-of-two size, so a mask wraps its indexes.
+LANE = 1024
 SEAT_BITS = 6
 SEAT_MASK = (1 << SEAT_BITS) - 1
 _RANK_SHIFT = SEAT_BITS + 2
@@ -29,6 +32,7 @@ TABLE = np.dtype(
         ("deck", np.uint8, 52),
         ("swaps", np.uint8, SWAPS),
         ("piles", np.uint8, (52, RING)),
+        ("lanes", np.uint8, 2 * LANE),  # The piles of the last two players.
         ("top", np.int64, 52),
         ("size", np.int64, 52),
         ("seats_in", np.uint8, 52),
@@ -50,11 +54,11 @@ class HouseRules(NamedTuple):
     """A game's rules as plain numbers."""
 
     players: int
-    dealt: int
+    dealt: int  # Cards from a shuffled deck, or 0 to start from a position.
     ace_low: bool
     ties: int
     down: int
-    forfeit: bool
+    short: int
     pickup: int
     max_rounds: int
 
@@ -66,20 +70,31 @@ def card_at(table: Table, seat: int, depth: int) -> Any:
 
 
 @inline
-def put_under(table: Table, seat: int, card: int) -> None:
-    """Add a card to the bottom of a pile."""
-    pile = u64(seat)
-    table.piles[pile, (table.top[pile] + table.size[pile]) & RING - 1] = card
-    table.size[pile] += 1
+def take_pot(table: Table, seat: int, end: int, count: int) -> None:
+    """Copy the pot's cards to a pile's ring, from the place `end`."""
+    for place in range(count):
+        table.piles[u64(seat), u64(end + place & RING - 1)] = table.pot[u64(place)] >> SEAT_BITS
+
+
+@inline
+def take_pot_shuffled(table: Table, seat: int, end: int, count: int, state: int) -> int:
+    """Like `take_pot`, shuffling on the way. Give the stream's new state."""
+    for place in range(count - 1, 0, -1):
+        state += GAMMA
+        other = u64(below_alone(place + 1, state))
+        table.piles[u64(seat), u64(end + place & RING - 1)] = table.pot[other] >> SEAT_BITS
+        table.pot[other] = table.pot[u64(place)]
+    table.piles[u64(seat), u64(end & RING - 1)] = table.pot[0] >> SEAT_BITS
+    return state
 
 
 @inline
 def decide_round(table: Table, rules: HouseRules) -> int:
     """Move a round's cards to the pot, and give the seat that wins them or `NOBODY`."""
-    table.pot_size = 0
+    table.pot_size = table.players_in
     best = second = -1
     for place in range(table.players_in):
-        play = _lay(table, table.seats_in[u64(place)])
+        table.pot[u64(place)] = play = _draw(table, table.seats_in[u64(place)])
         best, second = max(best, play), max(second, min(best, play))
     if best >> _RANK_SHIFT != second >> _RANK_SHIFT or rules.ties == SUIT:
         return best & SEAT_MASK
@@ -98,11 +113,16 @@ def drop_empty_seats(table: Table) -> None:
 
 
 @inline
-def _lay(table: Table, seat: int) -> int:
+def _draw(table: Table, seat: int) -> int:
     play: int = i64(card_at(table, seat, 0)) << SEAT_BITS | i64(seat)
     table.top[u64(seat)] += 1
     table.size[u64(seat)] -= 1
-    table.pot[u64(table.pot_size)] = play
+    return play
+
+
+@inline
+def _lay(table: Table, seat: int) -> int:
+    table.pot[u64(table.pot_size)] = play = _draw(table, seat)
     table.pot_size += 1
     return play
 
@@ -117,7 +137,10 @@ def _fight(table: Table, rules: HouseRules) -> int:
         if tied == 1:
             return best & SEAT_MASK
         table.wars += 1
-        tied = _drop_out_short(table, tied, rules.down + 1 if rules.forfeit else 1)
+        fighters = _drop_out_short(table, tied, 1 if rules.short == LAST_CARD else rules.down + 1)
+        if fighters < tied and rules.short == DRAW:
+            return NOBODY
+        tied = fighters
         if tied <= 1:
             return (i64(table.tied[0]) if tied else best) & SEAT_MASK
         for place in range(tied):

@@ -19,8 +19,8 @@ GAME_RULES = {
     "ace": ("high", "low"),
     "leftovers": ("deal", "set-aside"),
     "ties": ("suit", "keep", "carry", "war"),
-    "down": range(52),
-    "short": ("last-card", "forfeit"),
+    "down": range(8),
+    "short": ("last-card", "forfeit", "draw"),
     "pickup": ("shuffled", "winner-first", "seat-order"),
     "max_rounds": range(2**31),
 }

@@ -4,11 +4,12 @@ import numpy as np
 
 from games.simulation.kernels.compiler import inline, kernel, subroutine
 from games.simulation.kernels.dealing import deal
-from games.simulation.kernels.machine import Array, i64, select, u64
-from games.simulation.kernels.randomness import GAMMA, below, shuffle, trial_seed
+from games.simulation.kernels.duel import duel
+from games.simulation.kernels.machine import Array, i64, u64
+from games.simulation.kernels.melee import melee
+from games.simulation.kernels.randomness import trial_seed
 from games.simulation.kernels.rounds import (
-    RING,
-    SEAT_BITS,
+    NOBODY,
     SEAT_MASK,
     SHUFFLED,
     WINNER_FIRST,
@@ -17,30 +18,34 @@ from games.simulation.kernels.rounds import (
     card_at,
     decide_round,
     drop_empty_seats,
-    put_under,
+    take_pot,
+    take_pot_shuffled,
 )
 
 # Outcomes other than a seat follow the seats and the draw, in the simulation document's order.
-_ENDLESS, _ROUND_LIMIT = 1, 2
+_ENDLESS, _ROUND_LIMIT, _DRAWN = 1, 2, 3
+_FIRST_STRETCH = 32  # Rounds. Most games have no loop, so early looks for one are wasted.
 
 
 @kernel
 def play_war(tables: Array, rules: HouseRules, seed: int, start: int, stop: int) -> Array:
     """Play trials `start` up to `stop`. The rows are each game's outcome, rounds and wars.
 
-    Rounds and wars mean something only for a finished game.
+    For an endless game, or one at the round limit, the rounds only measure the work done.
     """
     results = np.empty((3, stop - start), np.int32)
-    table, remembered = tables[0], tables[1]
+    table, position, remembered = tables[0], tables[1], tables[2]
     for game in range(stop - start):
         game_seed = trial_seed(seed, start + game)
-        deal(table, rules, game_seed)
+        deal(table, position, rules, game_seed)
         if rules.pickup == SHUFFLED:
-            rounds, endless = _play_shuffled(table, rules), False
+            rounds, endless = _play_on(table, remembered, rules, rules.max_rounds), False
         else:
-            rounds, endless = _play_fixed(table, remembered, rules, game_seed)
+            rounds, endless = _play_fixed(table, position, remembered, rules, game_seed)
         if table.players_in == 1:
             results[0, game] = table.seats_in[0]
+        elif table.players_in == 0:
+            results[0, game] = rules.players + _DRAWN
         else:
             results[0, game] = rules.players + (_ENDLESS if endless else _ROUND_LIMIT)
         results[1, game] = rounds
@@ -48,83 +53,77 @@ def play_war(tables: Array, rules: HouseRules, seed: int, start: int, stop: int)
     return results
 
 
-@subroutine
-def _play_shuffled(table: Table, rules: HouseRules) -> int:
-    rounds = 0
-    while table.players_in > 1 and rounds < rules.max_rounds:
-        _play_round(table, rules)
-        rounds += 1
-        if table.players_in == 2:
-            rounds += _duel(table, rules.max_rounds - rounds)
-    return rounds
-
-
 @inline
-def _duel(table: Table, most_rounds: int) -> int:
-    """Play the last two players' rounds up to a tie, and give how many there were.
-
-    Most of a game is such rounds. Here their state stays in registers, and nothing branches on
-    who won, which no processor could predict.
-    """
-    left, right = table.seats_in[0], table.seats_in[1]
-    left_top, right_top = table.top[left], table.top[right]
-    left_end, right_end = left_top + table.size[left], right_top + table.size[right]
-    state, rounds = table.pot_shuffle, 0
-    while rounds < most_rounds and left_top < left_end and right_top < right_end:
-        left_card = table.piles[left, left_top & RING - 1]
-        right_card = table.piles[right, right_top & RING - 1]
-        if left_card >> 2 == right_card >> 2:
-            break
-        state += GAMMA
-        swapped = below(2, state) == 0
-        left_wins = left_card > right_card
-        winner, end = select(left_wins, left, right), select(left_wins, left_end, right_end)
-        table.piles[winner, end & RING - 1] = select(swapped, right_card, left_card)
-        table.piles[winner, end + 1 & RING - 1] = select(swapped, left_card, right_card)
-        left_end, right_end = left_end + 2 * left_wins, right_end + 2 - 2 * left_wins
-        left_top, right_top, rounds = left_top + 1, right_top + 1, rounds + 1
-    table.top[left], table.size[left] = left_top, left_end - left_top
-    table.top[right], table.size[right] = right_top, right_end - right_top
-    table.pot_shuffle = state
-    drop_empty_seats(table)
-    return rounds
-
-
-@subroutine
-def _play_fixed(table: Table, remembered: Table, rules: HouseRules, seed: int) -> tuple[int, bool]:
+def _play_fixed(
+    table: Table, position: Table, remembered: Table, rules: HouseRules, seed: int
+) -> tuple[int, bool]:
     """Play with a fixed pickup. Give the rounds, and whether a position repeats in time.
 
     Brent's method finds most loops while remembering one position, at each power of two. It can
     be late, so at the round limit the game is played again: it has looped by then exactly if its
     last position also came up earlier.
     """
+    rounds = 0
+    while rounds < rules.max_rounds:
+        _remember(table, remembered, rules.players)
+        stretch = min(max(rounds, _FIRST_STRETCH), rules.max_rounds - rounds)
+        rounds += _play_on(table, remembered, rules, stretch)
+        if table.players_in < 2 or _same_position(table, remembered):
+            return rounds, table.players_in > 1
     _remember(table, remembered, rules.players)
-    for rounds in range(1, rules.max_rounds + 1):
-        _play_round(table, rules)
-        if table.players_in == 1:
-            return rounds, False
-        if _same_position(table, remembered):
-            return rounds, True
-        if rounds & rounds - 1 == 0:
-            _remember(table, remembered, rules.players)
-    _remember(table, remembered, rules.players)
-    deal(table, rules, seed)
-    for _ in range(rules.max_rounds):
-        if _same_position(table, remembered):
-            return rules.max_rounds, True
-        _play_round(table, rules)
-    return rules.max_rounds, False
+    deal(table, position, rules, seed)
+    if not _same_position(table, remembered):
+        rounds += _play_on(table, remembered, rules, rules.max_rounds - 1)
+    return rounds, _same_position(table, remembered)
 
 
 @subroutine
+def _play_on(table: Table, remembered: Table, rules: HouseRules, most_rounds: int) -> int:
+    """Play up to so many rounds, and give how many. A fixed pickup stops at `remembered`."""
+    rounds = 0
+    while table.players_in > 1 and rounds < most_rounds:
+        players, left = table.players_in, most_rounds - rounds
+        if rules.pickup == SHUFFLED:
+            rounds += _play_plain_rounds(table, rules, left)
+        elif players == 2:
+            played = duel(table, remembered, rules, left, False)
+            rounds += played
+            if played and _same_position(table, remembered):
+                break
+        if table.players_in == players and rounds < most_rounds:
+            _play_round(table, rules)
+            rounds += 1
+            if rules.pickup != SHUFFLED and _same_position(table, remembered):
+                break
+    return rounds
+
+
+@inline
+def _play_plain_rounds(table: Table, rules: HouseRules, most_rounds: int) -> int:
+    """With a shuffled pickup, play the rounds that have a shortcut, and give how many."""
+    if table.players_in == 2:
+        return duel(table, table, rules, most_rounds, True)
+    if table.players_in == 3:
+        return melee(table, 3, most_rounds)
+    if table.players_in == 4:
+        return melee(table, 4, most_rounds)
+    return melee(table, table.players_in, most_rounds)
+
+
+@inline
 def _play_round(table: Table, rules: HouseRules) -> None:
+    """Play any round. One that draws the game leaves no players in."""
     winner = decide_round(table, rules)
+    if winner == NOBODY:
+        table.players_in = 0
+        return
+    count, end = table.pot_size, table.top[u64(winner)] + table.size[u64(winner)]
+    table.size[u64(winner)] += count
     if rules.pickup == SHUFFLED:
-        table.pot_shuffle = shuffle(table.pot, table.pot_size, table.pot_shuffle)
+        table.pot_shuffle = take_pot_shuffled(table, winner, end, count, table.pot_shuffle)
     else:
         _sort_pot(table, winner if rules.pickup == WINNER_FIRST else 0)
-    for place in range(table.pot_size):
-        put_under(table, winner, table.pot[u64(place)] >> SEAT_BITS)
+        take_pot(table, winner, end, count)
     drop_empty_seats(table)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from games.domain.errors import OptionError
 from games.domain.generator import read_seed
 from games.domain.numbers import read_whole
-from games.domain.options import Option, pooled, read_choice
+from games.domain.options import Option, Setting, pooled, read_choice
 from games.simulation.kinds.hands import HandsPlan
 from games.simulation.kinds.table import TablePlan
 from games.simulation.plans import DEFAULT_TRIALS, Plan
@@ -23,7 +23,7 @@ def plan_class(kind: str) -> type[Plan]:
     return {key: plan for plan in KINDS for key in plan.titles()}[kind]
 
 
-def plan_options() -> list[Option]:
+def plan_options() -> list[Setting]:
     """Give the options of all the kinds."""
     return pooled(option for plan in KINDS for option in plan.options)
 

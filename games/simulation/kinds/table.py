@@ -1,30 +1,42 @@
 """Simulating a table game, to count who wins it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from games.domain.deck import Deck
 from games.domain.generator import trial_seed
-from games.domain.options import Option, RuleBook, Rules
+from games.domain.options import Option, RuleBook, Rules, Text
 from games.domain.table.game import TableGame
 from games.domain.table.games import GAMES, table_options
+from games.domain.table.piles import Piles
+from games.domain.table.position import Position
 from games.domain.table.rules import PLAYERS
 from games.simulation.kernels.support import game_kernel
-from games.simulation.kinds import fairness
+from games.simulation.kinds import fairness, table_headline
 from games.simulation.plans import Finding, Plan
 from games.simulation.report import Report
 from games.simulation.tally import Tally
 
-ENDINGS = ("draw", "endless", "round-limit")  # Counted after the seats, in this stored order.
+# Counted after the seats, in this stored order. Any other ending that a game has comes after them.
+ENDINGS = ("draw", "endless", "round-limit")
+PILES = Text(
+    "piles",
+    "Each player's pile",
+    'One pile a line, or with "|" between them; "rest" is all the cards not named. '
+    "Each pile is shuffled for each game.",
+    '"CARDS | CARDS"',
+)
 
 
 @dataclass(frozen=True)
 class TablePlan(Plan):
     """Whole games of any registered table game, whose key is the `kind`."""
 
-    family, unit, max_trials, options = "table", "game", 10**9, (PLAYERS,)
+    family, unit, max_trials, options = "table", "game", 10**9, (PLAYERS, PILES)
 
     players: int
+    piles: list[list[str]] | None = None
 
     @classmethod
     def titles(cls) -> dict[str, str]:
@@ -39,12 +51,29 @@ class TablePlan(Plan):
     @classmethod
     def read_parameters(cls, kind: str, rules: Rules, **options: Any) -> dict[str, Any]:
         """Refuse a game or a rule that no kernel plays."""
-        players = (
-            PLAYERS.default if options["players"] is None else PLAYERS.read(options["players"])
-        )
+        piles = None if options["piles"] is None else Piles.read(options["piles"])
+        usual = len(piles) if piles else PLAYERS.default
+        players = usual if options["players"] is None else PLAYERS.read(options["players"])
         checked = GAMES[kind].rule_book.read(rules)
         game_kernel(GAMES[kind], checked)
-        return {"players": players, "rules": checked}
+        if piles:
+            piles.require_players(players)
+        return {"players": players, "rules": checked} | ({"piles": piles.words} if piles else {})
+
+    @cached_property
+    def typed_piles(self) -> Piles | None:
+        """The piles, if they are given and not dealt."""
+        return Piles.read(self.piles) if self.piles else None
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The players, and any piles as text."""
+        return {"players": self.players} | ({"piles": str(self.typed_piles)} if self.piles else {})
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """A run with a dealt deck has no `piles`, as none had in the first release."""
+        return super().parameters | ({"piles": self.piles} if self.piles else {})
 
     @property
     def rule_book(self) -> RuleBook:
@@ -54,23 +83,38 @@ class TablePlan(Plan):
     @property
     def title(self) -> str:
         """The game and its number of players."""
-        return f"{GAMES[self.kind].title}, {self.players} players"
+        title = f"{GAMES[self.kind].title}, {self.players} players"
+        return f"{title} with given piles" if self.piles else title
 
     @property
     def outcomes(self) -> list[str]:
         """A win for each seat, then the other endings."""
-        return [*(f"seat-{seat}" for seat in range(1, self.players + 1)), *ENDINGS]
+        seats = [f"seat-{seat}" for seat in range(1, self.players + 1)]
+        return [*seats, *dict.fromkeys([*ENDINGS, *map(str, self.endings)])]
+
+    @property
+    def endings(self) -> tuple[str, ...]:
+        """The ways that this game can end, other than with one winner."""
+        return GAMES[self.kind].endings(self.rules)
 
     @property
     def possible_outcomes(self) -> list[str]:
         """The seats, and the endings that this game has."""
-        return [*self.outcomes[: self.players], *GAMES[self.kind].endings]
+        return [*self.outcomes[: self.players], *self.endings]
+
+    @cached_property
+    def position(self) -> Position:
+        """Each seat's cards before any shuffle. Of a dealt deck, only their number matters."""
+        if self.typed_piles:
+            return Position(self.typed_piles.held)
+        return Position(
+            Deck().deal(self.players, evenly=self.rules.get("leftovers") == "set-aside")
+        )
 
     @property
     def cards_dealt(self) -> list[int]:
         """How many cards each seat is dealt."""
-        piles = Deck().deal(self.players, evenly=self.rules.get("leftovers") == "set-aside")
-        return [len(pile) for pile in piles]
+        return [len(pile) for pile in self.position.piles]
 
     @property
     def depends_on_position(self) -> bool:
@@ -80,11 +124,13 @@ class TablePlan(Plan):
     @property
     def treats_seats_alike(self) -> bool:
         """Whether the game is fair by symmetry."""
-        return len(set(self.cards_dealt)) == 1 and not self.depends_on_position
+        return len(set(self.cards_dealt)) == 1 and not (self.depends_on_position or self.piles)
 
     @property
     def exact(self) -> list[float] | None:
         """The seats' chances, if the game knows them. The rest is the chance of a draw."""
+        if self.piles:
+            return None
         wins = GAMES[self.kind].exact_chances(self.players, sum(self.cards_dealt), self.rules)
         return [*map(float, wins), float(1 - sum(wins)), 0.0, 0.0] if wins else None
 
@@ -95,8 +141,8 @@ class TablePlan(Plan):
         return calls.tally_games(self, start, stop)
 
     def headline(self, report: "Report[TablePlan]") -> str:
-        """Say how often the seats win."""
-        return fairness.seats_headline(report)
+        """Say how often the seats win, and how often a game gets no result."""
+        return table_headline.headline(report)
 
     def findings(self, report: "Report[TablePlan]") -> list[Finding]:
         """Say whether the game is fair, and what any extra card is worth."""
@@ -107,9 +153,17 @@ class TablePlan(Plan):
 
     def document_fields(self, report: Report) -> dict[str, Any]:
         """Add the lengths of the games, and the ones worth replaying."""
-        examples = [{"name": name, "seed": seed} for name, seed in report.examples.items()]
+        examples = [
+            {"name": name, "seed": seed} | self.cards_for(seed)
+            for name, seed in report.examples.items()
+        ]
         return {"round_stats": report.tally, "war_stats": report.tally, "examples": examples}
+
+    def cards_for(self, seed: int) -> dict[str, Any]:
+        """Give what a trial's game needs besides its seed: any piles, in that seed's order."""
+        return {"piles": self.typed_piles.shuffled(seed)} if self.typed_piles else {}
 
     def game(self, trial: int) -> TableGame:
         """Set up the very game that is this simulation's trial number `trial`, from 0."""
-        return GAMES[self.kind](self.players, seed=trial_seed(self.seed, trial), **self.rules)
+        seed = trial_seed(self.seed, trial)
+        return GAMES[self.kind](self.players, seed=seed, **self.cards_for(seed), **self.rules)

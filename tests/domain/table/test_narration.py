@@ -54,6 +54,22 @@ def test_a_player_who_runs_out_in_war_is_said_to():
             HighCardGame(deck="AS KD 2C 3H"),
             "A draw between Player 1 and Player 2, with 2 cards each.",
         ),
+        (
+            HighCardGame(["Sam", "Sam", "Ann"], deck="2C AS 3C"),
+            "Sam (seat 2) wins with 3 cards after 1 round.",
+        ),
+        (
+            HighCardGame(list("ABCDEF"), deck="AS AH 2C 3C 4C 5C", ties="keep"),
+            "A draw between all 6 players, with 1 card each.",
+        ),
+        (
+            HighCardGame(list("ABCDEF"), piles="AS KS|AH KH|3C 2C|4C 2D|5C 3D|6C", ties="keep"),
+            "A draw between A, B, C, D and E, with 2 cards each.",
+        ),
+        (
+            WarGame(["Ann", "Bob"], piles="AS | AH 2C", short="draw"),
+            "A draw between Ann and Bob after 1 round: a war could not be fought.",
+        ),
         (WarGame(deck="AS 2C 3C KD", pickup="seat-order"), "Endless: repeats every 4 rounds."),
         (
             WarGame(deck="AS 2C 3C KD", max_rounds=1),

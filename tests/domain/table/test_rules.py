@@ -48,7 +48,7 @@ def test_under_any_rules_games_end_repeat_themselves_and_keep_every_card(players
         game = set_up_game(key, players=players, seed=rng.randrange(99), deck=deck, rules=rules)
         result = game.play()
         assert result == game.play()
-        assert bool(result.winners) == (result.status == "finished")
+        assert bool(result.winners) == (result.status in ("finished", "drawn"))
         dealt, aside = sorted(card for pile in result.piles for card in pile), []
         for played, piles in zip(result.rounds, result.piles_after_each_round(), strict=True):
             if not game.replays_won_cards:
