@@ -10,18 +10,21 @@ from games.domain.table.recording import Recording
 from games.guards import lanes
 from games.guards.sharing import SharedWork
 from games.models import Game
+from games.simulation.prospects import Prospects, find_prospects
 
 # A replay page asks for its game again with each batch of rounds. Even a short one takes room.
 MAX_ROUNDS_KEPT = 500_000
+MAX_PROSPECTS_KEPT = 200
 _recordings = SharedWork[Recording](
     LRUCache(MAX_ROUNDS_KEPT, getsizeof=lambda game: len(game.rounds) + 1_000)
 )
+_prospects = SharedWork[Prospects](LRUCache(MAX_PROSPECTS_KEPT))
 
 
 def recording_of(game: TableGame | Game) -> Recording:
     """Give a game's recording, of which any few rounds are cheap to show."""
-    dealt = game.set_up() if isinstance(game, Game) else game
-    result = _recordings.get(repr((dealt.key, vars(dealt))), lambda: _record(dealt))
+    dealt = _dealt(game)
+    result = _recordings.get(_key(dealt), lambda: _record(dealt))
     if isinstance(game, Game):
         game.verify(result)
     return result
@@ -33,6 +36,25 @@ def writing_out(game: TableGame | Game) -> Iterator[Recording]:
     result = recording_of(game)
     with lanes.lane_for(len(result.rounds)).turn():
         yield result
+
+
+def prospects_of(game: TableGame | Game) -> Prospects:
+    """Give each player's chance of winning, round by round."""
+    result = recording_of(game)
+
+    def estimate() -> Prospects:
+        with lanes.PROSPECTS.turn():
+            return find_prospects(result)
+
+    return _prospects.get(_key(_dealt(game)), estimate)
+
+
+def _dealt(game: TableGame | Game) -> TableGame:
+    return game.set_up() if isinstance(game, Game) else game
+
+
+def _key(game: TableGame) -> str:
+    return repr((game.key, vars(game)))
 
 
 def _record(game: TableGame) -> Recording:

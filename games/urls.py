@@ -30,12 +30,14 @@ register_converter(PublicIdConverter, "id")
 saved_game = [
     path("", replay.replay, name="game"),
     path("rounds", replay.replay_frames),
+    path("chances", replay.replay_chances),
     path("game.json", replay.game_json),
     path("delete/", games.delete_game, name="delete-game"),
 ]
 linked_game = [
     path("", replay.replay, name="watch"),
     path("rounds", replay.replay_frames),
+    path("chances", replay.replay_chances),
     path("game.json", replay.game_json),
 ]
 simulation = [

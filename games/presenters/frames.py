@@ -27,6 +27,7 @@ class Frame(TypedDict):
     number: int
     sentence: str
     winner: int | None
+    marked: list[int]  # The winner of the round, or in the last frame, of the game.
     wars: int
     carried: list[dict[str, Any]]
     claims_carried: bool
@@ -41,9 +42,10 @@ def frames(result: Recording, start: int, count: int) -> list[Frame]:
     return [_frame(result, number, played) for number, played in enumerate(shown, start)]
 
 
-def log_start(result: Recording, number: int) -> int:
-    """Give the first round of the log that has round `number` near its middle."""
-    return max(0, min(number - LOG_ROUNDS // 2, len(result.rounds) + 1 - LOG_ROUNDS))
+def log_frames(result: Recording, number: int) -> list[Frame]:
+    """Give the frames of the log, which ends at round `number` so as to give nothing away."""
+    first = max(0, number + 1 - LOG_ROUNDS)
+    return frames(result, first, number + 1 - first)
 
 
 def _card(card: Card) -> dict[str, Any]:
@@ -52,7 +54,7 @@ def _card(card: Card) -> dict[str, Any]:
 
 def _frame(result: Recording, number: int, played: Round | None) -> Frame:
     sizes = played.pile_sizes if played else result.pile_sizes_after(0)
-    scores = result.scores_after(number)
+    winner, scores = played.winner if played else None, result.scores_after(number)
     can_be_out = GAMES[result.game].replays_won_cards
     seats: list[SeatFrame] = [
         {"plays": [], "pile": size, "won": score, "out": can_be_out and not size}
@@ -65,7 +67,8 @@ def _frame(result: Recording, number: int, played: Round | None) -> Frame:
     return {
         "number": number,
         "sentence": narrate_played(result, played) if played else narrate_deal(result),
-        "winner": played.winner if played else None,
+        "winner": winner,
+        "marked": result.winners if number == len(result.rounds) else [winner] if winner else [],
         "wars": played.wars if played else 0,
         "carried": [_card(card) for card in played.carried] if played else [],
         "claims_carried": bool(played and len(played.taken) > len(played.plays)),

@@ -1,9 +1,6 @@
-"""Charts about High Card and War: one game's course, game lengths, and the extra card."""
-
-import math
+"""Charts about High Card and War: game lengths, and the extra card."""
 
 from games.domain.table.high_card_odds import extra_card_advantage, high_card_chances
-from games.domain.table.result import GameResult
 from games.domain.table.rules import PLAYERS
 from games.domain.wording import percent
 from games.presenters.charts import (
@@ -18,47 +15,7 @@ from games.presenters.charts import (
 )
 from games.simulation.tally import Tally
 
-MAX_POINTS = 3_000  # In all of a graph's lines together.
-MAX_COLOURS = 6
 MAX_BINS = 40
-TABLE_ROWS = 20
-
-
-def scores_chart(result: GameResult) -> Chart:
-    """Draw each player's cards over a game, sampled if it is long."""
-    last, seats = len(result.rounds), range(len(result.players))
-    numbers = _spread(last, min(300, MAX_POINTS // len(seats)))
-    scores = {number: result.scores_after(number) for number in numbers}
-    x = Scale(0, last)
-    y = Scale(0, max(max(row) for row in scores.values()), downward=True)
-    # With many players only the top scorers get colours, and they are drawn last, on top.
-    leaders = sorted(sorted(seats, key=lambda seat: -result.scores[seat])[:MAX_COLOURS])
-    # Thousands of points share a few hundred coordinates, so each of those is written once.
-    xs = [f"{x.at(number):g} " for number in numbers]
-    ys = [f"{y.at(cards):g}" for cards in range(int(y.high) + 1)]
-    paths = [
-        "M" + "L".join([at + ys[row[seat]] for at, row in zip(xs, scores.values(), strict=True)])
-        for seat in seats
-    ]
-    shapes = [
-        Shape(f"line series-{n}", paths[seat], result.players[seat])
-        for n, seat in enumerate(leaders, 1)
-    ]
-    if others := "".join(paths[seat] for seat in seats if seat not in leaders):
-        shapes.insert(0, Shape("line series-other", others, "The others"))
-    return Chart(
-        "Each player's cards over the game",
-        x_title="Round",
-        x_ticks=x.ticks(count_tick, least_step=1),
-        y_ticks=y.ticks(count_tick, least_step=1),
-        shapes=shapes,
-        table=Table(
-            ["Round", *result.players],
-            [[f"{n:,}", *map(str, result.scores_after(n))] for n in _spread(last, TABLE_ROWS)],
-        ),
-        height=170,
-        style="chart-seek",
-    )
 
 
 def length_chart(tally: Tally) -> Chart:
@@ -111,8 +68,3 @@ def advantage_chart() -> Chart:
         ],
         table=Table(["Players", "Extra cards", "Wins with one", "Wins without", "Advantage"], rows),
     )
-
-
-def _spread(last: int, most: int) -> list[int]:
-    """Pick about `most` evenly spaced numbers from 0 to `last`, with both ends."""
-    return [*range(0, last, math.ceil(last / most)), last]

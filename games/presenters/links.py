@@ -5,10 +5,7 @@ from collections.abc import Mapping
 from django.urls import reverse
 from django.utils.http import urlencode
 
-from games.domain.deck import Deck
-from games.domain.names import default_name, join_names
 from games.domain.options import as_flags
-from games.domain.table.result import GameResult
 from games.program import command_line
 from games.simulation.plans import Plan
 
@@ -19,28 +16,6 @@ def link(route: str, fields: Mapping[str, object]) -> str:
     """Give a route's path with the fields that are set as its query."""
     query = {name: str(value) for name, value in fields.items() if value not in (None, "")}
     return f"{reverse(route)}?{urlencode(query)}"
-
-
-def table_fields(result: GameResult) -> Fields:
-    """Give the game form's fields for the same players and rules, with any cards."""
-    named = any(name != default_name(seat) for seat, name in enumerate(result.players, 1))
-    names = join_names(result.players) if named else ""
-    return {"game": result.game, "players": len(result.players), "names": names, **result.rules}
-
-
-def game_fields(result: GameResult) -> Fields:
-    """Give the game form's fields for this very game."""
-    cards: Fields = {}
-    if result.deck is None:
-        cards = {"piles": result.piles_text}
-    elif result.deck != Deck.shuffled(result.seed):
-        cards = {"deck": str(result.deck)}
-    return table_fields(result) | {"seed": result.seed} | cards
-
-
-def fairness_fields(result: GameResult) -> Fields:
-    """Give the simulation form's fields for a game's players and rules."""
-    return {"kind": result.game, "players": len(result.players), **result.rules}
 
 
 def plan_fields(plan: Plan) -> Fields:

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from games.domain.errors import InputError
+from games.domain.names import default_name, read_label
 from games.domain.numbers import read_whole
 from games.domain.options import as_flags
 from games.domain.table.game import TableGame
@@ -17,11 +18,13 @@ from games.domain.table.recording import Recording
 from games.forms.game import GameForm
 from games.guards.clients import Client
 from games.models import Game
-from games.presenters import links
 from games.presenters.downloads import json_download
-from games.presenters.frames import BATCH, LOG_ROUNDS, frames, log_start
-from games.presenters.game_charts import scores_chart
-from games.replays import recording_of, writing_out
+from games.presenters.follow_ups import FollowUps
+from games.presenters.frames import BATCH, LOG_ROUNDS, frames, log_frames
+from games.presenters.replay_charts import chances_chart, scores_chart, standing_at, swing_sentence
+from games.replays import prospects_of, recording_of, writing_out
+from games.simulation.prospects import why_no_prospects
+from games.views.errors import error_response
 
 ROOMY_SEATS = 8  # With more, the table uses small cards.
 
@@ -29,17 +32,36 @@ ROOMY_SEATS = 8  # With more, the table uses small cards.
 @require_safe
 def replay(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
     """Show the table at the round that the address names."""
-    if public_id is not None:
-        game = _find(request, public_id)
+    game: Game | TableGame
+    if saved := get_object_or_404(Game, public_id=public_id) if public_id else None:
+        game, label = saved, saved.label
     elif (form := _linked_game(request)).is_valid():
-        game = form.dealt
+        game, label = form.dealt, read_label(form.given("label"))
     else:
         return render(request, "games/new.html", {"form": form}, status=400)
-    saved = game if isinstance(game, Game) else None
     may_change = saved is not None and Client.of_browser(request).may_change(saved)
     result = recording_of(game)
-    context = _table(result, _round_number(request, "round", result)) | _details(result)
+    number = _round_number(request, "round", result)
+    context = _table(result, number) | _details(result, number, label)
     return render(request, "replay/page.html", context | {"saved": saved, "may_change": may_change})
+
+
+@require_safe
+def replay_chances(request: HttpRequest, public_id: str | None = None) -> HttpResponse:
+    """Show each player's chance of winning, round by round."""
+    game = _find(request, public_id)
+    result = recording_of(game)
+    if reason := why_no_prospects(result):
+        return error_response(request, 422, "No chances for this game", reason)
+    prospects = prospects_of(game)
+    context = {
+        "title": _title(result),
+        "prospects": prospects,
+        "chart": chances_chart(result, prospects),
+        "standings": [(point.round, standing_at(result, point)) for point in prospects.points],
+        "swing": swing_sentence(result, prospects),
+    }
+    return render(request, "replay/chances.html", context)
 
 
 @require_safe
@@ -62,7 +84,8 @@ def game_json(request: HttpRequest, public_id: str | None = None) -> JsonRespons
 
 def _linked_game(request: HttpRequest) -> GameForm:
     # Without a seed, the page and each batch of its rounds would be different games.
-    return GameForm({**request.GET.dict(), "seed": request.GET.get("seed") or "0"})
+    fixed = {"seed": request.GET.get("seed") or "0", "again": ""}
+    return GameForm({"names_by": "line", **request.GET.dict(), **fixed})
 
 
 def _find(request: HttpRequest, public_id: str | None) -> Game | TableGame:
@@ -82,9 +105,8 @@ def _round_number(request: HttpRequest, name: str, result: Recording) -> int:
 
 
 def _table(result: Recording, number: int) -> dict[str, object]:
-    first = log_start(result, number)
-    log = frames(result, first, LOG_ROUNDS)
-    frame, last = log[number - first], len(result.rounds)
+    log = log_frames(result, number)
+    frame, last = log[-1], len(result.rounds)
     seats = list(enumerate(zip(result.players, frame["seats"], strict=True), 1))
     half = (len(seats) + 1) // 2
     return {
@@ -96,22 +118,27 @@ def _table(result: Recording, number: int) -> dict[str, object]:
         "far_side": seats[:half],
         "near_side": seats[half:],
         "crowded": len(seats) > ROOMY_SEATS,
+        "named": any(name != default_name(seat) for seat, (name, _) in seats),
         "batch": BATCH,
+        "log_rounds": LOG_ROUNDS,
     }
 
 
-def _details(result: Recording) -> dict[str, object]:
+def _title(result: Recording) -> str:
+    return f"{GAMES[result.game].title}, {len(result.players)} players"
+
+
+def _details(result: Recording, number: int, label: str) -> dict[str, object]:
     game = GAMES[result.game]
     return {
         "result": result,
         "replays_won_cards": game.replays_won_cards,
-        "title": f"{game.title}, {len(result.players)} players",
+        "title": _title(result),
+        "label": label,
         "ending": narrate_result(result),
-        "chart": scores_chart(result),
+        "chart": scores_chart(result, number),
+        "has_chances": not why_no_prospects(result),
         "rules": game.rule_book.describe(result.rules),
         "rule_flags": as_flags(result.rules),
-        "game_fields": links.game_fields(result),
-        "table_fields": links.table_fields(result),
-        "fairness_fields": links.fairness_fields(result),
-        "other_rules_url": links.link("new-game", links.game_fields(result)),
+        "follow_ups": FollowUps(result, label),
     }

@@ -77,7 +77,7 @@ def test_generated_requests_get_described_answers(described_api):
     checks.load_all_checks()
     names = ["not_a_server_error", "status_code_conformance", "response_schema_conformance"]
     operations = [found.ok() for found in described_api.get_all_operations()]
-    assert len(operations) == 12
+    assert len(operations) == 13
 
     def exercise(case):
         # Without a socket, schemathesis asks for gzip and then does not unpack it.

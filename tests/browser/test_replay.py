@@ -28,6 +28,7 @@ def assert_shows(page, game, number):
     played = game["rounds"][number - 1]
     expect(page.locator("[data-round-number]")).to_contain_text(f"Round {number:,} of")
     expect(page.locator("[data-announcer]")).to_have_text(re.compile(f"^$|^Round {number}\\."))
+    expect(page.locator(".log [aria-current] b")).to_have_text(str(number))
     expect(page.locator("[data-sentence]")).to_contain_text(f"Player {played['winner']}")
     assert page.evaluate(ON_SCREEN) == [
         {
@@ -85,13 +86,9 @@ def test_keys_step_and_the_address_follows_without_filling_the_history(open_page
     for key, number in steps:
         page.keyboard.press(key)
         assert_shows(page, game, number)
-        expect(page.locator(".log [aria-current] b")).to_have_text(str(number))
     expect(page).to_have_url(f"{game['url']}?round={last - 1}")
     assert page.evaluate("history.length") == entries
 
-    page.get_by_label("Speed").press("Home")
-    assert_shows(page, game, last - 1)
-    page.get_by_label("Speed").blur()
     page.keyboard.press("?")
     expect(page.get_by_role("dialog")).to_be_visible()
 

@@ -80,3 +80,13 @@ def test_a_rule_that_the_kernel_lacks_is_refused_by_name(monkeypatch):
     assert WarGame in GAME_KERNELS
     with pytest.raises(OptionError, match="War cannot be simulated with cloth blue"):
         simulate("war", 10, cloth="blue")
+
+
+@pytest.mark.django_db
+def test_a_game_with_no_kernel_has_no_chances(client):
+    saved = post_json(client, "games", {"game": "low-card"}).json()
+    assert "Chance to win" not in client.get(saved["url"]).text
+    for address in (f"{saved['url']}chances", f"/api/games/{saved['id']}/chances"):
+        refused = client.get(address)
+        assert refused.status_code == 422
+        assert "Low Card can be played, but not simulated." in refused.text

@@ -97,3 +97,28 @@ def test_is_this_fair_simulates_the_same_rules(client):
     client.post("/simulations/new/", form_fields(page, "Is this fair?"))
     run = Simulation.objects.get()
     assert (run.kind, run.players, run.plan.rules) == ("high-card", 3, game.rules)
+
+
+def test_the_chances_are_the_same_by_the_api_and_on_the_page_of_a_linked_game(client):
+    game = saved_game("high-card", seed=3, players=3)
+    document = client.get(f"/api/games/{game.public_id}/chances").json()
+    assert document["points"][-1] == {
+        "round": 18,
+        "wins": [float(game.winners == [seat]) for seat in (1, 2, 3)],
+    }
+    replay = client.get("/games/watch/", {"game": "high-card", "seed": 3, "players": 3})
+    page = client.get(f"/games/watch/{link_of(replay, 'Chance to win')}")
+    assert page.context["prospects"].as_dict() == document
+    assert f"Round {document['swing']['round']} swung the game most" in text_of(page)
+    assert "knows who holds which cards but not their order" in text_of(page)
+
+
+@pytest.mark.parametrize("players", [12, 30, 52])
+def test_in_a_crowd_the_graph_colours_those_who_last(client, players):
+    page = client.get(saved_game("war", seed=2, players=players).get_absolute_url())
+    result, coloured = page.context["result"], {s.legend for s in page.context["chart"].shapes}
+    if len(result.rounds) > 1:
+        last_two = {result.names[play.seat - 1] for play in result.rounds[-1].plays}
+        assert last_two <= coloured
+    else:
+        assert coloured == {"", "The others", result.names[result.winners[0] - 1]}

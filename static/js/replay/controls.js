@@ -1,4 +1,4 @@
-// The buttons, the scrubber, the graph and the keys: everything that moves the replay.
+// The buttons, the scrubber and the keys.
 
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", w: "war", " ": "play", "?": "help" };
 
@@ -22,9 +22,13 @@ export function connectControls(root, player, last) {
     else actions[control.dataset.control]();
   });
 
+  // Someone who clicked a button did not choose to leave the focus there, so Space still plays.
+  let isPointing = false;
+  document.addEventListener("pointerdown", () => (isPointing = true));
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") isPointing = false;
     const action = actions[KEYS[event.key] ?? KEYS[event.key.toLowerCase()]];
-    if (!action || help.open || hasModifier(event) || ownsKey(event.target, event.key)) return;
+    if (!action || help.open || hasModifier(event) || ownsKey(event, isPointing)) return;
     event.preventDefault();
     action();
   });
@@ -36,13 +40,6 @@ export function connectControls(root, player, last) {
   player.speed = Number(speed.value);
   speed.addEventListener("change", () => (player.speed = Number(speed.value)));
 
-  const graph = root.querySelector(".plot > svg");
-  graph.classList.add("is-seekable");
-  graph.addEventListener("click", ({ clientX }) => {
-    const { left, width } = graph.getBoundingClientRect();
-    player.seek(Math.round(((clientX - left) / width) * last));
-  });
-
   for (const control of root.querySelectorAll("[data-needs-script]")) control.hidden = false;
 }
 
@@ -50,8 +47,8 @@ function hasModifier(event) {
   return event.ctrlKey || event.metaKey || event.altKey;
 }
 
-/** Whether the focused element has a use of its own for the key. */
-function ownsKey(element, key) {
-  if (element.matches("input:not([type=range]), textarea, select, [contenteditable], .scrolls")) return true;
-  return key === " " && element.matches("button, summary");
+/** Whether the focused element has a use of its own for the key. The speeds keep ↑, ↓ and Enter. */
+function ownsKey({ target, key }, isPointing) {
+  if (target.matches("input:not([type=range]), textarea, [contenteditable], .scrolls")) return true;
+  return key === " " && !isPointing && target.matches("button, summary");
 }

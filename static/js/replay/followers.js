@@ -1,4 +1,4 @@
-// What follows the replay's position: the address, the links, the scrubber, the graph and the log.
+// What follows the replay's position: the address, the links, the scrubber and the log.
 
 // Safari refuses more than about three changes of address a second.
 const ADDRESS_GAP_MS = 350;
@@ -24,14 +24,17 @@ function followWithAddress(player) {
   player.addEventListener("move", update);
 }
 
-function showLog(links, frames, round) {
-  links.forEach((link, index) => {
+/** Entries are kept and rewritten, so that one which has the keyboard's focus keeps it. */
+function showLog(list, frames) {
+  while (list.children.length < frames.length) list.append(list.firstElementChild.cloneNode(true));
+  while (list.children.length > frames.length) list.lastElementChild.remove();
+  list.querySelectorAll("a").forEach((link, index) => {
     const { number, sentence } = frames[index];
     link.href = addressOf(number);
     link.dataset.go = number;
     link.querySelector("b").textContent = number || "Deal";
     link.querySelector("span").textContent = sentence;
-    link.ariaCurrent = number === round ? "step" : null;
+    link.ariaCurrent = index === frames.length - 1 ? "step" : null;
   });
 }
 
@@ -44,24 +47,25 @@ function showNextWar(link, round) {
 
 export function connectFollowers(root, player, frames) {
   const find = (selector) => root.querySelector(selector);
-  const logLinks = [...root.querySelectorAll(".log a")];
   followWithAddress(player);
 
   player.addEventListener("playing", () => (find("[data-control=play]").textContent = player.playing ? "Pause" : "Play"));
   player.addEventListener("problem", () => (find("[data-problem]").hidden = false));
-  player.addEventListener("move", async () => {
+  player.addEventListener("move", () => {
     const { round } = player;
     find("[data-problem]").hidden = true;
     find("[data-scrubber]").value = round;
     find("[data-copy-link]").dataset.copyLink = addressOf(round);
     find("[rel=prev]").href = addressOf(Math.max(round - 1, 0));
     find("[rel=next]").href = addressOf(Math.min(round + 1, frames.last));
-    for (const end of ["x1", "x2"]) find(".cursor").setAttribute(end, `${(100 * round) / frames.last}%`);
-
-    const nearby = await frames.around(round, logLinks.length).catch(() => null);
-    if (!nearby || round !== player.round) return;
-    showLog(logLinks, nearby, round);
+  });
+  // Only once a round has been played out, or the log would tell how it ends.
+  player.addEventListener("shown", async () => {
+    const { shown } = player;
+    const recent = await frames.upTo(shown, Number(root.dataset.log)).catch(() => frames.upTo(shown, 1));
+    if (shown !== player.shown) return;
+    showLog(find(".log ol"), recent);
     const warLink = find("[data-control=war]");
-    if (warLink) showNextWar(warLink, nearby.find((frame) => frame.number === round).next_war);
+    if (warLink) showNextWar(warLink, recent.at(-1).next_war);
   });
 }

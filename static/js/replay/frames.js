@@ -18,10 +18,10 @@ export class Frames {
     return frames[number % this.#size];
   }
 
-  /** The frames of `count` rounds with `number` near their middle. */
-  around(number, count) {
-    const first = Math.max(0, Math.min(number - Math.floor(count / 2), this.last + 1 - count));
-    return Promise.all(Array.from({ length: count }, (_, offset) => this.at(first + offset)));
+  /** The frames of up to `count` rounds that end with `number`. */
+  upTo(number, count) {
+    const first = Math.max(0, number + 1 - count);
+    return Promise.all(Array.from({ length: number + 1 - first }, (_, offset) => this.at(first + offset)));
   }
 
   #load(batch) {

@@ -3,6 +3,7 @@
 import { connectControls } from "./controls.js";
 import { connectFollowers } from "./followers.js";
 import { Frames } from "./frames.js";
+import { Graphs } from "./graphs.js";
 import { Player } from "./player.js";
 import { Table } from "./table.js";
 
@@ -13,4 +14,5 @@ const player = new Player(frames, new Table(root.querySelector(".table"), last),
 
 connectFollowers(root, player, frames);
 connectControls(root, player, last);
+new Graphs(root.querySelector(".graphs"), player, last);
 frames.at(round).catch(() => {}); // So that the first step need not wait.

@@ -4,19 +4,23 @@ import { pause, playOut } from "./motion.js";
 
 const REST_MS = 900;
 
-/** Sends "move" when the round changes, "playing" when that changes, and "problem". */
+/**
+ * `round` is where the replay is going, and `shown` the last round that was played out in full.
+ * It sends "move" and "shown" when those change, "playing" when that does, and "problem".
+ */
 export class Player extends EventTarget {
   playing = false;
   speed = 1;
   #frames;
   #table;
+  #frame;
   #move = new AbortController();
 
   constructor(frames, table, round) {
     super();
     this.#frames = frames;
     this.#table = table;
-    this.round = round;
+    this.round = this.shown = round;
   }
 
   /** Stop playing and go to a round. */
@@ -57,9 +61,9 @@ export class Player extends EventTarget {
       const frame = await this.#frames.at(this.round);
       const previous = animate && (await this.#frames.at(frame.number - 1));
       signal.throwIfAborted();
+      this.#frame = frame;
       if (previous) await playOut(this.#table, frame, previous, this.speed, signal);
-      this.#table.show(frame);
-      this.#table.announce(frame);
+      this.#show(frame);
       return true;
     } catch {
       if (!signal.aborted) this.#fail();
@@ -67,8 +71,20 @@ export class Player extends EventTarget {
     }
   }
 
+  #show(frame) {
+    this.#table.show(frame);
+    this.#table.announce(frame);
+    this.shown = frame.number;
+    this.dispatchEvent(new Event("shown"));
+  }
+
+  /** Go back to the round on the table, so that the slider and the address agree with it. */
   #fail() {
+    this.#move.abort();
     this.#setPlaying(false);
+    this.round = this.#frame?.number ?? this.shown;
+    this.dispatchEvent(new Event("move"));
+    if (this.#frame) this.#show(this.#frame);
     this.dispatchEvent(new Event("problem"));
   }
 

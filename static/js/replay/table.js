@@ -33,16 +33,19 @@ export class Table {
   /** Clear the table for a round that is about to be played out. */
   begin(frame, previous) {
     this.showCounts(previous);
-    this.showVerdict({ number: frame.number, sentence: "", winner: null });
+    this.showVerdict({ number: frame.number, sentence: "", winner: null, marked: [] });
     for (const seat of this.seats) seat.plays.replaceChildren();
   }
 
-  showVerdict({ number, sentence, winner }) {
+  showVerdict({ number, sentence, winner, marked }) {
     const round = `Round ${number.toLocaleString("en")} of ${this.#last.toLocaleString("en")}`;
     this.part("round-number").textContent = number ? round : "The deal";
     this.part("sentence").textContent = sentence;
     this.part("game-over").hidden = !sentence || number !== this.#last;
-    this.seats.forEach((seat, index) => seat.element.classList.toggle("is-winner", index + 1 === winner));
+    this.seats.forEach((seat, index) => {
+      seat.element.classList.toggle("is-winner", marked.includes(index + 1));
+      seat.plays.classList.toggle("took-round", index + 1 === winner);
+    });
   }
 
   showCounts(frame) {
