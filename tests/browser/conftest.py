@@ -13,7 +13,7 @@ expect.set_options(timeout=30_000)  # Only a failure waits this long.
 
 @pytest.fixture(scope="package")
 def browser():
-    """Start a browser. It is closed with this package, since Django's ORM refuses its event loop."""
+    """Start a browser. It closes with this package, since Django's ORM refuses its event loop."""
     if firefox := os.environ.get("CARDSITE_TEST_FIREFOX"):
         with sync_playwright() as playwright:
             local = {"network.dns.localDomains": LAN_NAME, "network.proxy.type": 0}

@@ -74,22 +74,7 @@ class Layout:
 
     def read(self, row: Row) -> Parts:
         """Sort a row's cells. An empty hand is a player sitting out."""
-        held: dict[int, list[str]] = {}
-        is_plain = True  # Whether every hand is bare cards, which need no closer look.
-        for at, cell in enumerate(row.cells[: len(self.roles)]):
-            if not cell:
-                continue
-            if at in self._seat_of:
-                is_bare = at not in self._unproven and ONLY_CARDS.fullmatch(cell) is not None
-                if is_bare or not (is_empty(cell) or (at in self._unproven and _is_remark(cell))):
-                    held.setdefault(self._seat_of[at], []).append(cell)
-                    is_plain &= is_bare
-            elif at in self._watched and _is_a_hand(cell):
-                title = quoted(title_of(self._profiles[at].heading, at))
-                raise AmbiguousDealError(
-                    f"The column {title} has cards here, but not in most of the first rows. "
-                    "Give the columns' roles to say whether it is a hand."
-                )
+        held, is_plain = self._held(row)
         for seat, at in self._bets.items():  # Someone who paid and shows no cards has folded.
             if seat not in held and row.cell(at).strip("0.,$€£ ") and not is_empty(row.cell(at)):
                 held = dict(sorted({**held, seat: [FOLDED]}.items()))
@@ -111,6 +96,26 @@ class Layout:
         if self._in_label_order:
             parts.seats.sort()
         return parts
+
+    def _held(self, row: Row) -> tuple[dict[int, list[str]], bool]:
+        """Give each seat's cells, and whether all are bare cards, which need no closer look."""
+        held: dict[int, list[str]] = {}
+        is_plain = True
+        for at, cell in enumerate(row.cells[: len(self.roles)]):
+            if not cell:
+                continue
+            if at in self._seat_of:
+                is_bare = at not in self._unproven and ONLY_CARDS.fullmatch(cell) is not None
+                if is_bare or not (is_empty(cell) or (at in self._unproven and _is_remark(cell))):
+                    held.setdefault(self._seat_of[at], []).append(cell)
+                    is_plain &= is_bare
+            elif at in self._watched and _is_a_hand(cell):
+                title = quoted(title_of(self._profiles[at].heading, at))
+                raise AmbiguousDealError(
+                    f"The column {title} has cards here, but not in most of the first rows. "
+                    "Give the columns' roles to say whether it is a hand."
+                )
+        return held, is_plain
 
     def _joined(self, row: Row, role: Role) -> str:
         if not self._columns[role]:
