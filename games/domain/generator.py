@@ -7,7 +7,7 @@ algorithm needs a new `GENERATOR` number, with this one kept. docs/seeds.md spec
 import os
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import TypeVar
 
@@ -85,16 +85,25 @@ def trial_seed(seed: int, trial: int) -> int:
 def trial_draws(seed: int, trial: int, items: Iterable[Item], count: int) -> list[Item]:
     """Draw `count` distinct items, as a simulation's trial draws its cards."""
     left = list(items)
-    drawn = []
+    sizes = range(len(left), len(left) - count, -1)
+    return [left.pop(place) for place in _trial_places(seed, trial, sizes)]
+
+
+def trial_draws_replaced(seed: int, trial: int, items: Iterable[Item], count: int) -> list[Item]:
+    """Like `trial_draws`, but put each item back before the next is drawn."""
+    deck = list(items)
+    return [deck[place] for place in _trial_places(seed, trial, [len(deck)] * count)]
+
+
+def _trial_places(seed: int, trial: int, sizes: Iterable[int]) -> Iterator[int]:
     word = trial_word(seed, trial)
     later_words = Stream(word)
     fraction = word >> 64 - FRACTION_BITS
-    for position in range(1, count + 1):
-        place, fraction = divmod(fraction * len(left), 1 << FRACTION_BITS)
-        drawn.append(left.pop(place))
+    for position, size in enumerate(sizes, 1):
+        place, fraction = divmod(fraction * size, 1 << FRACTION_BITS)
+        yield place
         if position % DRAWS_PER_WORD == 0:
             fraction = later_words.word() >> 64 - FRACTION_BITS
-    return drawn
 
 
 class SeedWarning(UserWarning):

@@ -61,6 +61,8 @@ def one_in(probability: float, digits: int = 4) -> str:
     """Write a chance as "1 in 2.366" or "1 in 649,740", with at least so many digits."""
     if probability <= 0:
         return "never"
+    if probability < 1e-15:  # Too many digits to read, and at the last too many for a float.
+        return f"1 in about 10^{-math.log10(probability):.0f}"
     odds = 1 / probability
     return f"1 in {odds:,.{max(0, digits - 1 - int(math.log10(odds)))}f}"
 
