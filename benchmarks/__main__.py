@@ -13,6 +13,7 @@ from games.simulation.warm_up import warm_up
 
 PARTS = (
     "evaluators",
+    "questions",
     "ranges",
     "war",
     "scaling",
@@ -32,7 +33,7 @@ def main() -> int:
     parts = parser.parse_args().parts or PARTS
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"{unknown[0]} is not one of {', '.join(PARTS)}")
-    if {"evaluators", "ranges"} & set(parts):
+    if {"evaluators", "questions", "ranges"} & set(parts):
         install_peers()
     _leave_the_users_data_alone()
     warm_up()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardsite.bootstrap import PIP_INSTALL
 
-PEERS = ("pkrbot==1.1.0", "pokerfast==0.2.0", "pokerkit==0.7.7")
+PEERS = ("icepool==2.1.3", "pkrbot==1.1.0", "pokerfast==0.2.0", "pokerkit==0.7.7")
 FOLDER = Path(__file__).resolve().parents[1] / ".test-data" / "peers"
 
 

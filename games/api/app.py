@@ -9,9 +9,10 @@ from django.shortcuts import render
 from ninja import NinjaAPI, Swagger
 from ninja.errors import HttpError, ValidationError
 
-from games.api import games, poker, simulations
+from games.api import games, poker, questions, simulations
 from games.api.parsing import StrictParser
 from games.domain.errors import InputError
+from games.domain.questions.refusals import QuestionError
 from games.domain.wording import printable
 from games.views.errors import not_found
 
@@ -28,7 +29,7 @@ api = NinjaAPI(
     title="Cardsite",
     version="1",
     description=(
-        "Poker showdowns and equity, games of High Card and War, and simulations. "
+        "Questions about a deal, poker showdowns and equity, High Card and War, and simulations. "
         "Send JSON with `Content-Type: application/json`. Creating something returns a `key`; "
         "send it as `Authorization: Bearer KEY` to cancel or delete."
     ),
@@ -38,6 +39,7 @@ api = NinjaAPI(
     docs_decorator=csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]}),
     urls_namespace="api",
 )
+api.add_router("", questions.router, tags=["Questions"])
 api.add_router("", poker.router, tags=["Poker"])
 api.add_router("", games.router, tags=["Games"])
 api.add_router("", simulations.router, tags=["Simulations"])
@@ -47,6 +49,13 @@ api.add_router("", simulations.router, tags=["Simulations"])
 def bad_input(request: HttpRequest, error: InputError) -> HttpResponse:
     """Name the field before the domain's own message."""
     return _field_error(error.field or "body", str(error))
+
+
+@api.exception_handler(QuestionError)
+def bad_question(request: HttpRequest, error: QuestionError) -> HttpResponse:
+    """Add the changes to the body that would ask each thing that may have been meant."""
+    meanings = [dict(meaning.changes) for meaning in error.meanings]
+    return _field_error(error.field or "question", str(error), meanings=meanings)
 
 
 @api.exception_handler(ValidationError)
@@ -76,5 +85,5 @@ def anything_else(request: HttpRequest, error: Exception) -> HttpResponse:
     raise error
 
 
-def _field_error(field: str, message: str, status: int = 422) -> HttpResponse:
-    return JsonResponse({"error": f"{field}: {message}", "field": field}, status=status)
+def _field_error(field: str, message: str, status: int = 422, **more: object) -> HttpResponse:
+    return JsonResponse({"error": f"{field}: {message}", "field": field, **more}, status=status)

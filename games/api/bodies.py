@@ -10,6 +10,7 @@ from games.domain.poker.bets import BETS_HELP, CHIP_HELP
 from games.domain.poker.house_rules import SHORT_FORMS, WILD_HELP
 from games.domain.poker.rankings import RANKINGS
 from games.domain.poker.variants import DEFAULT_EQUITY_VARIANT, DEFAULT_VARIANT, VARIANTS
+from games.domain.questions.options import OPTIONS as QUESTION_OPTIONS
 from games.domain.table.games import GAMES, table_options
 from games.simulation.kinds import kind_titles, rule_options
 from games.simulation.kinds.table import PILES
@@ -101,8 +102,34 @@ class GameBody(BaseModel):
     save: StrictBool = True
 
 
-class SimulationBody(BaseModel):
-    """A simulation to start. `players` is for games, and `cards` for hands."""
+def _question_option(name: str) -> Any:
+    return Field(None, description=QUESTION_OPTIONS[name].help)
+
+
+class _QuestionOptions(BaseModel):
+    cards: Described[int | None] = _question_option("cards")
+    hands: Described[int | None] = _question_option("hands")
+    holding: Described[Cards | None] = _question_option("holding")
+    without: Described[Cards | None] = _question_option("without")
+    replace: StrictBool | None = _question_option("replace")
+    points: Described[str | None] = _question_option("points")
+    given: Described[str | None] = _question_option("given")
+
+
+class QuestionBody(_QuestionOptions):
+    """A question, and the deal that it is about."""
+
+    model_config = _example(question="at least 2 aces", cards=13, given="an ace")
+
+    question: Described[str]
+    trials: Described[Whole] = Field(
+        None, description="Sample this many deals; never count exactly."
+    )
+    seed: Described[Whole] = None
+
+
+class SimulationBody(_QuestionOptions):
+    """A simulation to start. Each kind takes only its own options."""
 
     model_config = _example(kind="high-card", players=3, trials=1_000_000, seed=1)
 
@@ -111,6 +138,6 @@ class SimulationBody(BaseModel):
     seed: Described[Whole] = None
     players: Described[int | None] = None
     piles: Described[str | list[Cards] | None] = Field(None, description=PILES.help)
-    cards: Described[int | None] = None
+    question: Described[str | None] = _question_option("question")
     rules: dict[str, Any] | None = _rules(rule_options())
     label: Described[str | None] = None

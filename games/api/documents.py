@@ -10,10 +10,11 @@ from games.simulation import documents as simulation
 
 
 class Error(TypedDict):
-    """What went wrong, and in which field."""
+    """What went wrong, and in which field. `meanings` are changes that would fix a question."""
 
     error: str
     field: NotRequired[str]
+    meanings: NotRequired[list[dict[str, Any]]]
 
 
 REFUSALS: dict[Any, Any] = dict.fromkeys((400, 403, 404, 409, 413, 422, 429, 503), Error)

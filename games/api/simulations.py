@@ -13,6 +13,7 @@ from games.api.saved import CreatorKey, created, filter_parameters, find, list_r
 from games.api.warnings import warns_of_rounded_seeds
 from games.domain.serializing import dump
 from games.forms.filters import SimulationFilterForm
+from games.guards import lanes
 from games.guards.clients import Client
 from games.models import Simulation
 from games.simulation.documents import ReportSummary
@@ -26,7 +27,8 @@ ONE_SIMULATION = {200: documents.Simulation, **REFUSALS}
 @warns_of_rounded_seeds
 def start_a_simulation(request: HttpRequest, body: SimulationBody) -> JsonResponse:
     """Queue a simulation and answer at once. Poll it until it is no longer queued or running."""
-    plan = read_plan(**{name: value for name, value in body if name != "label"})
+    with lanes.turn_for(body.kind):
+        plan = read_plan(**{name: value for name, value in body if name != "label"})
     client = Client.of_program(request).with_key()
     run = actions.start_simulation(client, plan, body.label)
     return created(run.document(site_of(request)), client)
@@ -46,7 +48,9 @@ def list_simulations(request: HttpRequest) -> JsonResponse:
 @router.get("/simulations/{id}", response=ONE_SIMULATION)
 def get_a_simulation(request: HttpRequest, id: str) -> JsonResponse:
     """Give a simulation with its counts so far."""
-    return JsonResponse(find(Simulation, id).document(site_of(request)))
+    run = find(Simulation, id)
+    with lanes.turn_for(run.kind):
+        return JsonResponse(run.document(site_of(request)))
 
 
 @router.post("/simulations/{id}/cancel", response=ONE_SIMULATION, auth=CreatorKey())

@@ -2,9 +2,10 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from games.guards.refusals import TooManyError
+from games.simulation.kinds import KINDS
 
 MAX_WAIT_SECONDS = 45
 RETRY_SECONDS = 5
@@ -53,3 +54,10 @@ SERVER_THREADS = (
 def lane_for(rounds: int) -> Lane:
     """Choose the lane for going through all of a game's rounds."""
     return LONG_GAMES if rounds > MAX_SHORT_ROUNDS else GAMES
+
+
+def turn_for(kind: object) -> AbstractContextManager[None]:
+    """Wait for a turn if checking this kind of simulation, or reporting on it, takes real work."""
+    named = str(kind).strip().lower()
+    is_costly = any(plan.is_costly and named in plan.titles() for plan in KINDS)
+    return KERNELS.turn() if is_costly else nullcontext()

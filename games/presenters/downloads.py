@@ -54,9 +54,16 @@ def report_rows(runs: Iterable[Simulation]) -> Iterator[Sequence[object]]:
     estimate = ("count", "probability", "low", "high", "exact")
     yield ("outcome", *estimate, "trials", "kind", "players", "cards", "rules", "seed", "label")
     for run in runs:
-        rules = " ".join(f"{name}={value}" for name, value in sorted(run.plan.rules.items()))
-        if piles := run.plan.settings.get("piles"):
-            rules += f" piles={shlex.quote(piles)}"
+        plan = run.plan
+        unlisted = {
+            name: value
+            for name, value in plan.stated_settings.items()
+            if name not in ("players", "cards")
+        }
+        rules = " ".join(
+            f"{name}={shlex.quote(str(value))}"
+            for name, value in sorted((plan.rules | unlisted).items())
+        )
         settings = (
             run.done,
             run.kind,

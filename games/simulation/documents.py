@@ -5,6 +5,8 @@ from typing import Annotated, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from games.simulation.questions.documents import QuestionDeal
+
 
 class RunStatus(StrEnum):
     """How far a simulation has got."""
@@ -120,6 +122,8 @@ class ReportSummary(TypedDict):
     players: int | None
     piles: NotRequired[list[list[str]]]
     cards: int | None
+    question: NotRequired[str]
+    given: NotRequired[str | None]
     rules: dict[str, str | int]
     trials: int
     done: int
@@ -140,6 +144,14 @@ class WarStats(TypedDict):
     mean: Annotated[float | None, "mean_wars"]
 
 
+class SimulatedMean(TypedDict):
+    """The mean of a question's outcomes, with its 95% margin and any exact value."""
+
+    value: float
+    margin: float
+    exact: float | None
+
+
 class Report(ReportSummary):
     """A simulation with its counts so far. Each kind has its own optional fields."""
 
@@ -147,6 +159,10 @@ class Report(ReportSummary):
     round_stats: NotRequired[RoundStats]
     war_stats: NotRequired[WarStats]
     examples: NotRequired[list[Example]]
+    deal: NotRequired[QuestionDeal]
+    reading: NotRequired[str]
+    met: NotRequired[int]
+    mean: NotRequired[SimulatedMean | None]
 
 
 class Point(TypedDict):

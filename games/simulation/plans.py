@@ -29,6 +29,7 @@ class Plan(ABC):
     max_trials: ClassVar[int]
     options: ClassVar[tuple[Setting, ...]]
     example: ClassVar[dict[str, str]] = {}  # A value for each option that has no default.
+    is_costly: ClassVar[bool] = False  # Whether checking one, or its exact values, takes real work.
 
     kind: str
     trials: int
@@ -54,6 +55,11 @@ class Plan(ABC):
     def settings(self) -> dict[str, Any]:
         """The value of each option."""
         return {option.name: getattr(self, option.name) for option in self.options}
+
+    @property
+    def stated_settings(self) -> dict[str, Any]:
+        """The options that a link or a command should give, to repeat this plan."""
+        return self.settings
 
     @property
     def parameters(self) -> dict[str, Any]:
@@ -87,7 +93,7 @@ class Plan(ABC):
 
     @abstractmethod
     def count(self, start: int, stop: int) -> Tally:
-        """Run the trials from `start` up to `stop`."""
+        """Run the trials from `start` up to `stop`. Any left out are counted after the outcomes."""
 
     @abstractmethod
     def headline(self, report: "Report") -> str:

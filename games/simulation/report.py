@@ -115,13 +115,19 @@ class Report(Generic[Kind]):
         """How many trials are counted."""
         return self.tally.done
 
+    @property
+    def counted(self) -> int:
+        """How many of those came to an outcome. A question leaves out deals that miss its given."""
+        return sum(self.tally.counts[: len(self.plan.outcomes)])
+
     @cached_property
     def outcomes(self) -> list[Outcome]:
         """Every outcome's estimate."""
         names, exact = self.plan.outcomes, self.plan.exact
         counts = self.tally.counts or [0] * len(names)
+        trials = self.counted
         rows = [
-            Outcome.estimate(name, counts[position], self.done, exact[position] if exact else None)
+            Outcome.estimate(name, counts[position], trials, exact[position] if exact else None)
             for position, name in enumerate(names)
         ]
         possible = set(self.plan.possible_outcomes)
@@ -129,10 +135,11 @@ class Report(Generic[Kind]):
         shown = at_one_precision([row for row in rows if row.name in possible])
         return [replace(row, decimals=shown[0].decimals) for row in rows]
 
-    @property
+    @cached_property
     def possible_outcomes(self) -> list[Outcome]:
-        """The outcomes that are worth showing."""
-        return [row for row in self.outcomes if row.name in self.plan.possible_outcomes]
+        """The outcomes that are worth showing, which include any that came up."""
+        names = set(self.plan.possible_outcomes)
+        return [row for row in self.outcomes if row.count or row.name in names]
 
     @property
     def has_exact(self) -> bool:
@@ -147,7 +154,7 @@ class Report(Generic[Kind]):
     @property
     def findings(self) -> list[Finding]:
         """The verdicts that follow the headline."""
-        return self.plan.findings(self) if self.done else []
+        return self.plan.findings(self) if self.counted else []
 
     def outcome(self, name: str) -> Outcome:
         """Give one outcome's estimate, by a name such as "full-house" or "seat-1"."""
@@ -167,7 +174,8 @@ class Report(Generic[Kind]):
     def history(self, name: str) -> list[Outcome]:
         """Give one outcome's estimate at each checkpoint, ending with the latest."""
         position, latest = self.plan.outcomes.index(name), self.outcome(name)
-        earlier = [counts for counts in self.tally.checkpoints if sum(counts) < self.done]
+        counted = [counts[: len(self.outcomes)] for counts in self.tally.checkpoints]
+        earlier = [counts for counts in counted if 0 < sum(counts) < latest.trials]
         return [
             *(Outcome.estimate(name, c[position], sum(c), latest.exact) for c in earlier),
             latest,

@@ -28,7 +28,7 @@ def simulate(
     threads: int | None = None,
     **settings: object,
 ) -> Report:
-    """Simulate "hands" or a table game, given its options and rules. `threads` changes no count."""
+    """Simulate "hands", a table game or a "question". `threads` changes no count."""
     options = {option.name: settings.pop(option.name, None) for option in plan_options()}
     plan = read_plan(kind, trials=trials, seed=seed, rules=settings, **options)
     return Report(plan, reduce(Tally.then, _chunks(plan, read_threads(threads))))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from games.domain.errors import OptionError
 from games.domain.poker.rankings import RANKINGS
 from games.simulation.chances import equity, outlook
-from games.simulation.kinds import kind_titles
+from games.simulation.kinds import KINDS
 from games.simulation.runner import simulate
 
 _TURN = "6C 7D 9H JS"
@@ -13,8 +13,9 @@ _TURN = "6C 7D 9H JS"
 
 def warm_up() -> None:
     """Run every kernel once, and SciPy with them. All on this thread, for `not_compiling`."""
-    for kind in kind_titles():
-        simulate(kind, trials=1, threads=1).as_dict()
+    for plan in KINDS:
+        for kind in plan.titles():
+            simulate(kind, 1, None, threads=1, **plan.example).as_dict()
     equity(["AH AS", "KD KC"], threads=1)
     for ranking in RANKINGS:
         with suppress(OptionError):  # A ranking need not have a kernel.

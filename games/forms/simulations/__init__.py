@@ -7,6 +7,7 @@ from django.utils.module_loading import import_string
 
 from games.domain.names import read_label
 from games.forms.base import DomainForm, label_field, seed_field, text_field
+from games.guards import lanes
 from games.models.classroom import NAME_SEPARATOR
 from games.simulation.kinds import KINDS, read_plan
 from games.simulation.plans import DEFAULT_TRIALS, Plan
@@ -48,7 +49,9 @@ class SimulationForm(DomainForm):
             read_label(self.full_label)
         with self.reporting():
             size, seed = self.given("trials"), self.given("seed")
-            self.plan = read_plan(trials=size, seed=seed, **self.subject())
+            subject = self.subject()
+            with lanes.turn_for(subject["kind"]):
+                self.plan = read_plan(trials=size, seed=seed, **subject)
 
     def subject(self) -> dict[str, Any]:
         """Give the plan's kind, options and rules."""

@@ -1,10 +1,10 @@
 """Calling the kernels: domain objects in, plain Python numbers out."""
 
-
 import numpy as np
 
 from games.domain.table.games import GAMES
 from games.simulation.kernels import poker as poker
+from games.simulation.kernels import questions as questions
 from games.simulation.kernels.hands import count_hands
 from games.simulation.kernels.machine import Array
 from games.simulation.kernels.positions import play_from

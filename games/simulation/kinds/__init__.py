@@ -7,10 +7,11 @@ from games.domain.generator import read_seed
 from games.domain.numbers import read_whole
 from games.domain.options import Option, Setting, pooled, read_choice
 from games.simulation.kinds.hands import HandsPlan
+from games.simulation.kinds.question import QuestionPlan
 from games.simulation.kinds.table import TablePlan
 from games.simulation.plans import DEFAULT_TRIALS, Plan
 
-KINDS: list[type[Plan]] = [HandsPlan, TablePlan]
+KINDS: list[type[Plan]] = [HandsPlan, TablePlan, QuestionPlan]
 
 
 def kind_titles() -> dict[str, str]:

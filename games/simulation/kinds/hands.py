@@ -154,5 +154,6 @@ def fit_verdict(report: Report) -> str:
         )
     if fit.pooled:
         names = listed(rows[position].title.lower() for position in fit.pooled)
+        names = names if len(fit.pooled) <= len(Category) else f"the {len(fit.pooled):,} rarest"
         verdict += f" Too rare to test apart, and so pooled: {names}."
     return verdict

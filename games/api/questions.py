@@ -1,0 +1,25 @@
+"""The route that answers a question, and stores nothing."""
+
+from django.http import HttpRequest, JsonResponse
+from ninja import Router
+
+from games.api.bodies import QuestionBody
+from games.api.documents import REFUSALS
+from games.api.warnings import warns_of_rounded_seeds
+from games.domain.questions.options import OPTIONS
+from games.domain.questions.question import Question
+from games.guards import lanes
+from games.simulation.questions.asking import find_answer
+from games.simulation.questions.documents import Answer
+
+router = Router()
+
+
+@router.post("/questions", response={200: Answer, **REFUSALS})
+@warns_of_rounded_seeds
+def ask_a_question(request: HttpRequest, body: QuestionBody) -> JsonResponse:
+    """Give the chances, exactly if it can. `trials` is capped at about a second's work."""
+    with lanes.KERNELS.turn():
+        question = Question.read(**{name: value for name, value in body if name in OPTIONS})
+        answer = find_answer(question, trials=body.trials, seed=body.seed, threads=1, capped=True)
+        return JsonResponse(answer.as_dict())

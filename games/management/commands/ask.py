@@ -1,0 +1,70 @@
+"""`ask`: the answer to a question about a deal."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from typing import Any
+
+from games.domain.questions.options import OPTIONS
+from games.domain.questions.question import Question
+from games.management.base import CardsiteCommand, add_json_flag, add_option_flags, add_seed_flag
+from games.management.printing import columns
+from games.simulation.questions.answer import Answer
+from games.simulation.questions.asking import find_answer
+
+
+class Command(CardsiteCommand):
+    """Answer one question."""
+
+    help = 'Answers a question about a deal, as in: ask "at least 2 aces" --cards 13.'
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        """Declare the arguments."""
+        parser.add_argument("words", nargs="+", metavar="QUESTION", help=OPTIONS["question"].help)
+        add_option_flags(parser, [each for name, each in OPTIONS.items() if name != "question"])
+        parser.add_argument("--working", action="store_true", help="Show how it is counted.")
+        parser.add_argument("--trials", metavar="N", help="Sample this many deals.")
+        add_seed_flag(parser)
+        parser.add_argument("--threads", metavar="T", help="Default: one for each core.")
+        add_json_flag(parser)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        """Count or sample the deals."""
+        options["question"] = " ".join(options["words"])
+        question = Question.read(**{name: options[name] for name in OPTIONS})
+        answer = find_answer(
+            question, trials=options["trials"], seed=options["seed"], threads=options["threads"]
+        )
+        if options["json"]:
+            self.write_json(answer.as_dict())
+            return
+        self.write_lines([answer.sentence, *([] if answer.seed is None else [answer.basis])])
+        self.write_lines([] if question.ask.is_yes_or_no else ["", *_table(answer)])
+        self.write_lines(_working(answer) if options["working"] else [])
+        for note in answer.notes:
+            self.note(f"Note: {note}")
+
+
+def _table(answer: Answer) -> Iterator[str]:
+    last = "Fraction" if answer.seed is None else "95% interval"
+    rows = [
+        [
+            row.label,
+            row.percent,
+            row.odds,
+            row.estimate.interval_text if row.estimate else row.short_fraction,
+        ]
+        for row in answer.outcomes
+    ]
+    return columns([[answer.question.ask.heading, "Chance", "Odds", last], *rows], numbers_from=1)
+
+
+def _working(answer: Answer) -> Iterator[str]:
+    if answer.working is None:
+        return
+    for line in answer.working.lines:
+        yield from ("", f"{line.outcome}: {line.expression}")
+        for count in (line.among, line.counted) if answer.question.given else (line.counted,):
+            yield f"  {count.title}: {count.figure}"
+            for term in count.rows:
+                yield f"    {'− ' * term.subtracted}{term.expression} = {term.figure}: {term.words}"
+    yield from ("", answer.working.note) if answer.working.note else ()

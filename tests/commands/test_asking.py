@@ -1,0 +1,30 @@
+"""The `ask` command."""
+
+import json
+
+from games.simulation import ask
+
+
+def test_the_answer_is_one_sentence(command):
+    assert command("ask", "2 aces", "--cards", "2", "--given", "an ace").out == (
+        "Deal 2 cards from 52. The chance of exactly 2 aces, given at least 1 ace, is 1/33: "
+        "3.03%, or 1 in 33.\n"
+    )
+
+
+def test_the_flags_are_the_librarys_keywords(command):
+    flags = ["--holding", "AS", "--without", "KD", "--replace", "--points", "bridge", "--json"]
+    expected = ask("number of points", holding="AS", without="KD", replace=True, points="bridge")
+    assert json.loads(command("ask", "number", "of", "points", *flags).out) == expected.as_dict()
+
+
+def test_a_sampled_answer_gives_its_seed(command):
+    printed = command("ask", "poker hand", "--trials", "1k", "--seed", "5").out
+    assert "Estimated from 1,000 random deals with seed 5." in printed
+    assert "95% interval" in printed
+
+
+def test_a_refusal_is_one_line_with_its_meanings(command):
+    status, out, err = command("ask", "two 7s")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert 'Did you mean "two sevens" or "two [7S]"?' in err
