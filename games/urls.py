@@ -10,6 +10,7 @@ from games.views import (
     files,
     games,
     health,
+    questions,
     replay,
     reports,
     showdown,
@@ -54,6 +55,8 @@ simulation = [
 
 urlpatterns = [
     path("", site.home, name="home"),
+    path("ask/", questions.ask, name="ask"),
+    path("ask/menus", questions.from_menus, name="ask-menus"),
     path("odds/", site.odds, name="odds"),
     path("cards.svg", site.card_sprite, name="card-sprite"),
     path("fields.css", site.conditional_fields_css, name="fields-css"),

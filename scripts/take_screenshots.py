@@ -18,6 +18,7 @@ def addresses(site: Site) -> dict[str, str]:
     war = next(number for number, played in enumerate(game["rounds"], 1) if played["wars"])
     run = site.api("simulations", {"kind": "high-card", "players": 3, "seed": 1})
     return {
+        "question": site.url + "/ask/?question=2+aces&cards=2&given=an+ace",
         "showdown": site.url + SHOWDOWN,
         "replay": f"{game['url']}?round={war}",
         "report": site.simulation_when(run)["url"],

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from games.guards import lanes
 from games.guards.clients import Client
 from games.guards.hosts import address_for_others
 from games.models import Heartbeat, Simulation
@@ -67,9 +68,11 @@ def _class_links(request: HttpRequest, classroom: Classroom) -> dict[str, Any]:
 
 def _summary(request: HttpRequest, run: Simulation) -> dict[str, Any]:
     results = run.report()
+    with lanes.turn_for(run.kind):
+        shown = present(results, request.GET.get("outcome"))
     return {
         "run": run,
         "report": results,
-        "shown": present(results, request.GET.get("outcome")),
+        "shown": shown,
         "no_worker": run.is_unfinished and not Heartbeat.objects.alive().exists(),
     }

@@ -13,6 +13,7 @@ from games.domain.poker.frequencies import (
 from games.domain.poker.hand import Hand
 from games.presenters import conditional_fields
 from games.presenters.game_charts import advantage_chart
+from games.presenters.question_examples import FEATURED
 from games.presenters.sprite import sprite
 from games.presenters.versions import cache_control_for, version_of
 from games.simulation.kinds.hands import ace_low_note
@@ -34,7 +35,7 @@ EXAMPLE_HANDS = (
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     """Say what Cardsite does, with a working example of each thing."""
-    return render(request, "home.html")
+    return render(request, "home.html", {"examples": FEATURED})
 
 
 @require_safe

@@ -6,7 +6,16 @@ from axe_playwright_python.sync_playwright import Axe
 from tests.support.browser import press
 from tests.support.pages import page_addresses
 
-MAIN_PAGES = {"home", "showdown-kicker", "replay-duel", "game-form", "games", "report-hands"}
+MAIN_PAGES = {
+    "ask",
+    "ask-answer",
+    "home",
+    "showdown-kicker",
+    "replay-duel",
+    "game-form",
+    "games",
+    "report-hands",
+}
 TINY_TEXT = """[...document.querySelectorAll("body *")]
     .filter((it) => it.textContent.trim() && parseFloat(getComputedStyle(it).fontSize) < 11)
     .map((it) => `tiny: ${it.outerHTML.slice(0, 80)}`).slice(0, 3)"""

@@ -1,0 +1,40 @@
+"""Asking a question on a phone, as someone who has never seen the language."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import press
+
+
+def answer(page):
+    return page.get_by_role("heading", level=1)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_from_the_menus_to_a_simulation(open_page, scripts):
+    page = open_page("/ask/", java_script_enabled=scripts)
+    expect(page.get_by_label("Second of what")).to_be_hidden()
+    page.get_by_label("Deal", exact=True).select_option("2 cards")
+    page.locator("#menu_number").select_option("2")
+    page.get_by_label("Then").select_option("given…")
+    page.get_by_label("Second of what").select_option("aces")
+    if scripts:
+        expect(page.locator(".written")).to_have_text(
+            "This writes at least 2 aces, given at least 1 ace"
+        )
+    press(page, "Ask this")
+    expect(answer(page)).to_contain_text("is 1/33: 3.03%, or 1 in 33.")
+    expect(answer(page)).to_be_in_viewport(ratio=1)
+    press(page, "Simulate it")
+    expect(answer(page)).to_contain_text("The exact chance is 3.03%.")
+
+
+def test_from_plain_english_on_the_home_page_to_an_answer(open_page):
+    page = open_page("/")
+    tops = page.locator(".site-header a").evaluate_all("links => links.map(a => a.offsetTop)")
+    assert len(tops) == 6
+    assert max(tops) - min(tops) < 10
+    page.get_by_label("the chance of").fill("What are the odds of getting a full house in 7 cards?")
+    page.keyboard.press("Enter")
+    press(page, "a full house in 7 cards")
+    expect(answer(page)).to_contain_text("a full house is 726/27965")
