@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.types.misc import unliteral
 
 from games.simulation.compiling import compile_for_caller
 from games.simulation.kernels.cache import KernelCache
@@ -33,13 +34,12 @@ def address_of(compiled_kernel: Any, argument_types: tuple[Any, ...]) -> int:
 
 def subroutine(function: Function) -> Function:
     """Compile a function that only kernels call, seldom enough that a real call is cheap."""
-    return cast(Function, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
+    return _helper(function)
 
 
 def inline(function: Function) -> Function:
     """Compile a function into its callers. A loop that holds a real call is not vectorised."""
-    compiled = numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS)
-    return cast(Function, compiled)
+    return _helper(function, forceinline=True)
 
 
 def inline_early(function: Function) -> Function:
@@ -49,3 +49,11 @@ def inline_early(function: Function) -> Function:
     instruction that no caller's loop can vectorise.
     """
     return cast(Function, numba.njit(function, inline="always", **_OPTIONS))
+
+
+def _helper(function: Function, **options: bool) -> Function:
+    """Compile once for all constants, where Numba would again for each. LLVM still folds them."""
+    compiled = numba.njit(function, no_cpython_wrapper=True, **options, **_OPTIONS)
+    template = compiled.get_call_template
+    compiled.get_call_template = lambda types, named: template(tuple(map(unliteral, types)), named)
+    return cast(Function, compiled)
