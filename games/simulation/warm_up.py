@@ -16,6 +16,7 @@ def warm_up() -> None:
     for plan in KINDS:
         for kind in plan.titles():
             simulate(kind, 1, None, threads=1, **plan.example).as_dict()
+    simulate("war", 1, None, threads=1, pickup="seat-order")
     equity(["AH AS", "KD KC"], threads=1)
     for ranking in RANKINGS:
         with suppress(OptionError):  # A ranking need not have a kernel.

@@ -70,15 +70,8 @@ def card_at(table: Table, seat: int, depth: int) -> Any:
 
 
 @inline
-def take_pot(table: Table, seat: int, end: int, count: int) -> None:
-    """Copy the pot's cards to a pile's ring, from the place `end`."""
-    for place in range(count):
-        table.piles[u64(seat), u64(end + place & RING - 1)] = table.pot[u64(place)] >> SEAT_BITS
-
-
-@inline
 def take_pot_shuffled(table: Table, seat: int, end: int, count: int, state: int) -> int:
-    """Like `take_pot`, shuffling on the way. Give the stream's new state."""
+    """Shuffle the pot into a pile's ring, from the place `end`. Give the stream's new state."""
     for place in range(count - 1, 0, -1):
         state += GAMMA
         other = u64(below_alone(place + 1, state))
