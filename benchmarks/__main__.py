@@ -16,6 +16,7 @@ PARTS = (
     "questions",
     "ranges",
     "war",
+    "files",
     "scaling",
     "serving",
     "replays",
