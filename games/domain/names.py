@@ -13,7 +13,6 @@ MAX_LABEL_LENGTH = 60
 
 # These reorder the text around them, so a name could rewrite the sentence that it stands in.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-_AND = re.compile(r"(?<!\s)\s+(?:and|&)\s+")
 
 _COMMAS = ",，、､،"  # With those of Chinese, Japanese and Arabic.
 _SEMICOLONS = ";；؛"
