@@ -1,5 +1,6 @@
 """Working out each column's role from its heading and its first cells."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from games.domain.files.columns import headings
@@ -27,6 +28,7 @@ class CardRoles:
         self._profiles, self._variant = profiles, variant
         self.doubts: list[Doubt] = []
         self.roles = [_by_heading(profile) for profile in profiles]
+        self._spread_merged_headings()
         self._doubt_headings()
         self._set_copies_aside()
         spans = gather(profiles, self._unsettled_cards())
@@ -57,6 +59,13 @@ class CardRoles:
             for row, cell in enumerate(self._profiles[index].cells[:50])
             if cell.has_cards
         ]
+
+    def _spread_merged_headings(self) -> None:
+        """A heading such as "Board" also covers the single cards under the blank ones after it."""
+        for at, (before, profile) in enumerate(pairwise(self._profiles), 1):
+            is_merged = not profile.heading and before.size == profile.size == 1
+            if is_merged and self.roles[at - 1] in (Role.BOARD, Role.DEAD):
+                self.roles[at] = self.roles[at - 1]
 
     def _doubt_headings(self) -> None:
         """Check the cards under headings such as "Best" or "Chips", which may be nicknames."""
