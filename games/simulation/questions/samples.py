@@ -38,9 +38,8 @@ def sample_deals(question: Question) -> list[Sample]:
         ]
     samples = []
     for place, outcome in enumerate(outcomes):
-        deals = [
-            deal.trial(SEED, trial) for trial in (places == place).nonzero()[0][:each].tolist()
-        ]
+        found_at = (places == place).nonzero()[0][: 3 * each]  # Some may be the same deal.
+        deals = [deal.trial(SEED, trial) for trial in found_at.tolist()]
         deals += _witnesses(question).get(outcome, []) if len(deals) < each else []
         distinct = {tuple(map(frozenset, hands)): hands for hands in deals[::-1]}
         samples += [
