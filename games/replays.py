@@ -10,15 +10,15 @@ from games.domain.table.recording import Recording
 from games.guards import lanes
 from games.guards.sharing import SharedWork
 from games.models import Game
-from games.simulation.prospects import Prospects, find_prospects
+from games.simulation.game_chances import GameChances, find_chances
 
 # A replay page asks for its game again with each batch of rounds. Even a short one takes room.
 MAX_ROUNDS_KEPT = 500_000
-MAX_PROSPECTS_KEPT = 200
+MAX_CHANCES_KEPT = 200
 _recordings = SharedWork[Recording](
     LRUCache(MAX_ROUNDS_KEPT, getsizeof=lambda game: len(game.rounds) + 1_000)
 )
-_prospects = SharedWork[Prospects](LRUCache(MAX_PROSPECTS_KEPT))
+_chances = SharedWork[GameChances](LRUCache(MAX_CHANCES_KEPT))
 
 
 def recording_of(game: TableGame | Game) -> Recording:
@@ -38,15 +38,15 @@ def writing_out(game: TableGame | Game) -> Iterator[Recording]:
         yield result
 
 
-def prospects_of(game: TableGame | Game) -> Prospects:
+def chances_of(game: TableGame | Game) -> GameChances:
     """Give each player's chance of winning, round by round."""
     result = recording_of(game)
 
-    def estimate() -> Prospects:
-        with lanes.PROSPECTS.turn():
-            return find_prospects(result)
+    def estimate() -> GameChances:
+        with lanes.CHANCES.turn():
+            return find_chances(result)
 
-    return _prospects.get(_key(_dealt(game)), estimate)
+    return _chances.get(_key(_dealt(game)), estimate)
 
 
 def _dealt(game: TableGame | Game) -> TableGame:

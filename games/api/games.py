@@ -17,8 +17,8 @@ from games.domain.table.games import set_up_game
 from games.forms.filters import GameFilterForm
 from games.guards.clients import Client
 from games.models import Game
-from games.replays import prospects_of, writing_out
-from games.simulation.documents import Prospects
+from games.replays import chances_of, writing_out
+from games.simulation.documents import GameChances
 
 router = Router()
 
@@ -62,10 +62,10 @@ def get_a_game(request: HttpRequest, id: str) -> JsonResponse:
         return JsonResponse(saved.identity(site_of(request)) | result.as_dict())
 
 
-@router.get("/games/{id}/chances", response={200: Prospects, **REFUSALS})
+@router.get("/games/{id}/chances", response={200: GameChances, **REFUSALS})
 def get_a_games_chances(request: HttpRequest, id: str) -> JsonResponse:
     """Give each seat's chance of winning at each round, if every pile were then shuffled."""
-    return JsonResponse(prospects_of(find(Game, id)).as_dict())
+    return JsonResponse(chances_of(find(Game, id)).as_dict())
 
 
 @router.delete("/games/{id}", response={204: None, **REFUSALS}, auth=CreatorKey())

@@ -41,13 +41,13 @@ class Lane:
 KERNELS = Lane("odds", working=2, waiting=44)
 GAMES = Lane("games", working=2, waiting=50)
 LONG_GAMES = Lane("long games", working=1, waiting=8)
-PROSPECTS = Lane("games' chances", working=2, waiting=38)
+CHANCES = Lane("games' chances", working=2, waiting=38)
 FILES = Lane("files", working=1, waiting=44)
 SHARERS = Lane("viewers of this game", working=80, waiting=0)  # They only wait for another's work.
 
 # With every lane full, this many server threads still leave some for everything else.
 SERVER_THREADS = (
-    sum(lane.capacity for lane in (KERNELS, GAMES, LONG_GAMES, PROSPECTS, FILES, SHARERS)) + 16
+    sum(lane.capacity for lane in (KERNELS, GAMES, LONG_GAMES, CHANCES, FILES, SHARERS)) + 16
 )
 
 

@@ -8,7 +8,7 @@ from games.domain.poker.holding import Holding
 from games.domain.poker.judging import Showdown
 from games.domain.wording import percent, sentence_case
 from games.simulation.chances import Outlook
-from games.simulation.chances.outlooks import Prospect
+from games.simulation.chances.outlooks import CategoryChance
 
 _CATEGORIES = {str(category): category for category in Category}
 
@@ -37,7 +37,7 @@ class OutlookView(NamedTuple):
         tables = dict(
             zip(titles, map(_rows, (outlook.categories, outlook.low or [])), strict=False)
         )
-        likeliest = max(outlook.categories, key=lambda prospect: prospect.probability)
+        likeliest = max(outlook.categories, key=lambda category: category.probability)
         becomes = f"{_phrase(likeliest.name)} by the last card"
         if likeliest.deals == outlook.boards and outlook.seed is None:
             lead = f"always {becomes}"
@@ -48,9 +48,9 @@ class OutlookView(NamedTuple):
         return cls(sentence_case(headline), outlook.basis, outlook.holding, tables)
 
 
-def _rows(prospects: list[Prospect]) -> list[Row]:
-    possible = [prospect for prospect in prospects if prospect.deals]
-    at_least = accumulate(prospect.probability for prospect in possible)
+def _rows(categories: list[CategoryChance]) -> list[Row]:
+    possible = [category for category in categories if category.deals]
+    at_least = accumulate(category.probability for category in possible)
     return [
         Row(sentence_case(it.name.replace("-", " ")), it.probability, min(better, 1))
         for it, better in zip(possible, at_least, strict=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from games.domain.table.recording import Recording
 from games.domain.wording import listed, percent
 from games.presenters.charts import Chart, Scale, Shape, Table, count_tick, dots, line, percent_tick
-from games.simulation.prospects import Point, Prospects
+from games.simulation.game_chances import GameChances, Point
 
 MAX_POINTS = 3_000  # In all of a graph's lines together.
 MAX_POINTS_A_LINE = 300
@@ -42,16 +42,16 @@ def scores_chart(result: Recording, shown_to: int) -> Chart:
     )
 
 
-def chances_chart(result: Recording, prospects: Prospects) -> Chart:
+def chances_chart(result: Recording, chances: GameChances) -> Chart:
     """Draw each player's chance of winning over a game, and mark the swing."""
-    points, last = prospects.points, len(result.rounds)
+    points, last = chances.points, len(result.rounds)
     x, y = Scale(0, last), Scale(0, 1, downward=True)
     paths = [
         line((x.at(point.round), y.at(point.wins[seat])) for point in points)
         for seat in range(len(result.players))
     ]
     shapes = _lines(result, paths)
-    if swing := prospects.swing:
+    if swing := chances.swing:
         at = x.at(swing.round)
         shapes.append(Shape("swing", line([(at, 0), (at, 100)])))
         shapes.append(Shape("dot", dots([(at, y.at(swing.after))]), "The biggest swing"))
@@ -76,9 +76,9 @@ def standing_at(result: Recording, point: Point) -> str:
     return f"{when}: {listed(chances) or 'nobody wins outright'}."
 
 
-def swing_sentence(result: Recording, prospects: Prospects) -> str:
+def swing_sentence(result: Recording, chances: GameChances) -> str:
     """Say what the round that swung the game did."""
-    if not (swing := prospects.swing):
+    if not (swing := chances.swing):
         return ""
     return (
         f"Round {swing.round:,} swung the game most: the chance for {result.names[swing.seat - 1]} "

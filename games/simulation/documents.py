@@ -77,7 +77,7 @@ class Equity(Chances):
     warnings: Annotated[list[str], "deal.warnings"]
 
 
-class Prospect(TypedDict):
+class CategoryChance(TypedDict):
     """The deals in which a hand ends as one category, and their share by weight."""
 
     name: str
@@ -89,8 +89,8 @@ class Outlook(Chances):
     """What one hand will become, best first. In hi-lo, `low` is the same for the low half."""
 
     hand: str
-    categories: list[Prospect]
-    low: list[Prospect] | None
+    categories: list[CategoryChance]
+    low: list[CategoryChance] | None
     warnings: Annotated[list[str], "deal.warnings"]
 
 
@@ -181,7 +181,7 @@ class Swing(TypedDict):
     after: float
 
 
-class Prospects(TypedDict):
+class GameChances(TypedDict):
     """The chances through a game, each from `trials` games, with a 95% `margin` at most."""
 
     seed: int

@@ -22,8 +22,8 @@ from games.presenters.downloads import json_download
 from games.presenters.follow_ups import FollowUps
 from games.presenters.frames import BATCH, LOG_ROUNDS, frames, log_frames
 from games.presenters.replay_charts import chances_chart, scores_chart, standing_at, swing_sentence
-from games.replays import prospects_of, recording_of, writing_out
-from games.simulation.prospects import why_no_prospects
+from games.replays import chances_of, recording_of, writing_out
+from games.simulation.game_chances import why_no_chances
 from games.views.errors import error_response
 
 ROOMY_SEATS = 8  # With more, the table uses small cards.
@@ -51,15 +51,15 @@ def replay_chances(request: HttpRequest, public_id: str | None = None) -> HttpRe
     """Show each player's chance of winning, round by round."""
     game = _find(request, public_id)
     result = recording_of(game)
-    if reason := why_no_prospects(result):
+    if reason := why_no_chances(result):
         return error_response(request, 422, "No chances for this game", reason)
-    prospects = prospects_of(game)
+    chances = chances_of(game)
     context = {
         "title": _title(result),
-        "prospects": prospects,
-        "chart": chances_chart(result, prospects),
-        "standings": [(point.round, standing_at(result, point)) for point in prospects.points],
-        "swing": swing_sentence(result, prospects),
+        "chances": chances,
+        "chart": chances_chart(result, chances),
+        "standings": [(point.round, standing_at(result, point)) for point in chances.points],
+        "swing": swing_sentence(result, chances),
     }
     return render(request, "replay/chances.html", context)
 
@@ -137,7 +137,7 @@ def _details(result: Recording, number: int, label: str) -> dict[str, object]:
         "label": label,
         "ending": narrate_result(result),
         "chart": scores_chart(result, number),
-        "has_chances": not why_no_prospects(result),
+        "has_chances": not why_no_chances(result),
         "rules": game.rule_book.describe(result.rules),
         "rule_flags": as_flags(result.rules),
         "follow_ups": FollowUps(result, label),

@@ -108,7 +108,7 @@ def test_the_chances_are_the_same_by_the_api_and_on_the_page_of_a_linked_game(cl
     }
     replay = client.get("/games/watch/", {"game": "high-card", "seed": 3, "players": 3})
     page = client.get(f"/games/watch/{link_of(replay, 'Chance to win')}")
-    assert page.context["prospects"].as_dict() == document
+    assert page.context["chances"].as_dict() == document
     assert f"Round {document['swing']['round']} swung the game most" in text_of(page)
     assert "knows who holds which cards but not their order" in text_of(page)
 

@@ -21,7 +21,7 @@ from games.simulation.statistics import mean_margin
 _PATIENCE = 2
 
 
-class Prospect(NamedTuple):
+class CategoryChance(NamedTuple):
     """The deals in which a hand ends as one category, and their share by weight."""
 
     name: str
@@ -35,8 +35,8 @@ class Outlook:
 
     deal: Deal
     boards: int
-    categories: list[Prospect]
-    low: list[Prospect] | None = None
+    categories: list[CategoryChance]
+    low: list[CategoryChance] | None = None
     seed: int | None = None
     margin: float = 0.0
 
@@ -91,9 +91,9 @@ def find_outlook(
     if not sampling.trials and (
         exact := count_exactly(unknowns, _PATIENCE * affordable_deals(unknowns))
     ):
-        return Outlook(deal, exact.deals, *_prospects(deal, exact))
+        return Outlook(deal, exact.deals, *_category_chances(deal, exact))
     sample = sampling.run(unknowns, capped=capped)
-    categories, low = _prospects(deal, sample)
+    categories, low = _category_chances(deal, sample)
     margin = max(
         mean_margin([1, 0], [it.deals, sample.deals - it.deals])
         for it in [*categories, *(low or ())]
@@ -103,15 +103,19 @@ def find_outlook(
     )
 
 
-def _prospects(deal: Deal, tallies: Tallies) -> tuple[list[Prospect], list[Prospect] | None]:
+def _category_chances(
+    deal: Deal, tallies: Tallies
+) -> tuple[list[CategoryChance], list[CategoryChance] | None]:
     outcomes = tallies.players[0]
     total = sum(seen.weight for seen in outcomes.values())
     halves = []
     for half, ranking in enumerate(deal.variant.rankings):
-        prospects = []
+        categories = []
         for number, grade in enumerate(grades_of(ranking, deal.variant.deck)):
             seen = [seen for outcome, seen in outcomes.items() if outcome[half] == number]
             weight = sum(it.weight for it in seen)
-            prospects.append(Prospect(grade.name, sum(it.deals for it in seen), weight / total))
-        halves.append(prospects[::-1])
+            categories.append(
+                CategoryChance(grade.name, sum(it.deals for it in seen), weight / total)
+            )
+        halves.append(categories[::-1])
     return halves[0], halves[1] if halves[1:] else None

@@ -12,8 +12,8 @@ from tests.support.chances import deal_from, every_deal, every_game, random_rang
 from tests.support.poker import FIVE_CARD_COUNTS, SEVEN_CARD_COUNTS
 
 
-def chances(prospects):
-    return {it.name: it.probability for it in prospects if it.deals}
+def chances(categories):
+    return {it.name: it.probability for it in categories if it.deals}
 
 
 @pytest.mark.parametrize(
@@ -46,11 +46,13 @@ def test_every_variant_and_ranking_agrees_with_brute_force(game):
     hand = random_range(rng, rest, 4) if game.takes_ranges else spell(rest[5:]) + " ? ?"
     deal = deal_from(game, cards, [hand], board)
     result = find_outlook(deal)
-    for ranking, prospects in zip(game.rankings, (result.categories, result.low), strict=False):
+    for ranking, categories in zip(game.rankings, (result.categories, result.low), strict=False):
         found = Counter()
         for weight, hands, board in every_deal(deal):
             found[ranking.grade(game.best_hand(hands[0], board, ranking).strength)] += weight
-        assert chances(prospects) == pytest.approx({k: v / found.total() for k, v in found.items()})
+        assert chances(categories) == pytest.approx(
+            {k: v / found.total() for k, v in found.items()}
+        )
 
 
 @pytest.mark.parametrize("hand", ["Ah ?", "QQ+, 76s:0.5"])

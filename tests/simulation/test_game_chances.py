@@ -5,13 +5,13 @@ from itertools import pairwise, permutations, product
 import pytest
 
 from games.domain import HighCardGame, WarGame
-from games.simulation import prospects, simulate
-from games.simulation.prospects import MAX_POINTS, find_prospects
+from games.simulation import game_chances, simulate
+from games.simulation.game_chances import MAX_POINTS, find_chances
 
 
 @pytest.fixture(autouse=True)
 def less_work(monkeypatch):
-    monkeypatch.setattr(prospects, "MAX_WORK", 20_000_000)
+    monkeypatch.setattr(game_chances, "MAX_WORK", 20_000_000)
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def less_work(monkeypatch):
 )
 def test_the_chances_are_those_over_every_order_of_the_piles(game):
     played = game.record()
-    found = find_prospects(played)
+    found = find_chances(played)
     for number, wins in found.points[:-1][:5]:
         position, rules = played.position_after(number), dict(game.rules)
         if "max_rounds" in rules:
@@ -38,7 +38,7 @@ def test_the_chances_are_those_over_every_order_of_the_piles(game):
 
 def test_the_first_point_is_a_simulation_of_the_piles_as_dealt():
     game = WarGame(3, seed=8)
-    found = find_prospects(game.record())
+    found = find_chances(game.record())
     report = simulate("war", found.trials, seed=8, piles=game.piles)
     assert found.points[0] == (0, [row.probability for row in report.outcomes[:3]])
 
@@ -55,7 +55,7 @@ def test_the_first_point_is_a_simulation_of_the_piles_as_dealt():
 )
 def test_a_short_game_has_every_round_and_ends_in_its_result(game, last):
     played = game.record()
-    points = find_prospects(played).points
+    points = find_chances(played).points
     assert [point.round for point in points] == list(range(len(played.rounds) + 1))
     assert points[-1].wins == last
 
@@ -63,12 +63,12 @@ def test_a_short_game_has_every_round_and_ends_in_its_result(game, last):
 @pytest.mark.parametrize("seed", [5, 6, 9])
 def test_a_thinned_game_finds_the_swing_that_every_round_would(seed, monkeypatch):
     played = WarGame(seed=seed).record()
-    thinned = find_prospects(played)
+    thinned = find_chances(played)
     assert len(thinned.points) <= MAX_POINTS < len(played.rounds)
-    monkeypatch.setattr(prospects, "MAX_POINTS", len(played.rounds))
-    monkeypatch.setattr(prospects, "MAX_TRIALS", thinned.trials)
-    monkeypatch.setattr(prospects, "MAX_WORK", 10**12)
-    whole = find_prospects(played)
+    monkeypatch.setattr(game_chances, "MAX_POINTS", len(played.rounds))
+    monkeypatch.setattr(game_chances, "MAX_TRIALS", thinned.trials)
+    monkeypatch.setattr(game_chances, "MAX_WORK", 10**12)
+    whole = find_chances(played)
     assert whole.swing == thinned.swing
     changes = [abs(later.wins[0] - earlier.wins[0]) for earlier, later in pairwise(whole.points)]
     assert changes[whole.swing.round - 1] == pytest.approx(max(changes), abs=0.01)
@@ -76,7 +76,7 @@ def test_a_thinned_game_finds_the_swing_that_every_round_would(seed, monkeypatch
 
 def test_the_longest_game_is_thinned_and_gets_fewer_trials():
     game = WarGame(8, seed=3820090416417665, pickup="seat-order", max_rounds=100_000)
-    found = find_prospects(game.record())
+    found = find_chances(game.record())
     assert len(found.points) <= MAX_POINTS
     assert (found.points[0].round, found.points[-1].round) == (0, 100_000)
     assert found.trials < 200

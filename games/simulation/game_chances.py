@@ -46,7 +46,7 @@ class Swing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Prospects:
+class GameChances:
     """The chances through one game. Each point but the last, which is the result, is sampled."""
 
     seed: int
@@ -61,10 +61,10 @@ class Prospects:
 
     def as_dict(self) -> dict[str, Any]:
         """Give the chances document."""
-        return dump(self, documents.Prospects)
+        return dump(self, documents.GameChances)
 
 
-def why_no_prospects(game: Recording) -> str:
+def why_no_chances(game: Recording) -> str:
     """Say why no kernel can play on from this game's positions, or nothing if one can."""
     try:
         game_kernel(GAMES[game.game], game.rules)
@@ -73,9 +73,9 @@ def why_no_prospects(game: Recording) -> str:
     return ""
 
 
-def find_prospects(game: Recording) -> Prospects:
+def find_chances(game: Recording) -> GameChances:
     """Estimate the chances, with as many trials as `MAX_WORK` allows."""
-    if reason := why_no_prospects(game):
+    if reason := why_no_chances(game):
         raise OptionError(reason, field="game")
     *numbers, last = _rounds_to_sample(game)
     trials, counts = _count_wins(game, numbers)
@@ -85,7 +85,7 @@ def find_prospects(game: Recording) -> Prospects:
     result = [float(game.winners == [seat]) for seat in range(1, len(game.players) + 1)]
     points.append(Point(last, result))
     # A game that is stopped loses its chances to the stopping, not to its last round.
-    return Prospects(game.seed, trials, points, _swing(points if game.winners else points[:-1]))
+    return GameChances(game.seed, trials, points, _swing(points if game.winners else points[:-1]))
 
 
 def _count_wins(game: Recording, numbers: list[int]) -> tuple[int, list[list[int]]]:
