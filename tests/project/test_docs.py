@@ -39,9 +39,9 @@ def test_python_examples(name):
 
 
 @pytest.mark.parametrize(("arguments", "shown"), console_examples("cardsite"))
-def test_command_examples(processes, arguments, shown):
+def test_command_examples(command, arguments, shown):
     arguments = [str(CHECKOUT / it) if it.startswith("docs/") else it for it in arguments]
-    assert_matches(shown, processes.run(*arguments).stdout)
+    assert_matches(shown, command(*arguments).out)
 
 
 @pytest.mark.django_db
