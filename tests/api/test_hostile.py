@@ -52,6 +52,7 @@ def test_any_value_in_any_field_is_taken_or_refused_clearly(client, path):
 
 
 @pytest.mark.parametrize("path", FORMS)
+@pytest.mark.slow
 def test_any_text_in_any_form_field_gives_a_page(client, path):
     base, fields = FORMS[path]
     for field in fields.split():
@@ -77,7 +78,7 @@ def test_generated_requests_get_described_answers(described_api):
     checks.load_all_checks()
     names = ["not_a_server_error", "status_code_conformance", "response_schema_conformance"]
     operations = [found.ok() for found in described_api.get_all_operations()]
-    assert len(operations) == 13
+    assert len(operations) == 14
 
     def exercise(case):
         # Without a socket, schemathesis asks for gzip and then does not unpack it.

@@ -128,7 +128,7 @@ def test_golden_counts():
 @pytest.mark.parametrize(
     ("kind", "settings", "cause"),
     [
-        ("poker", {}, "hands, high-card or war"),
+        ("poker", {}, "hands, high-card, war or question"),
         ("hands", {"trials": 10**11 + 1}, "100,000,000,000"),
         ("war", {"trials": 10**9 + 1}, "1,000,000,000,"),
         ("hands", {"cards": 6}, "5 or 7"),
