@@ -11,6 +11,7 @@ def site(processes):
     return processes.serve("--lan", "--host", "127.0.0.1")
 
 
+@pytest.mark.slow
 def test_a_teacher_hands_out_a_link_and_a_pupil_joins_the_chart(open_page, site):
     address = site.url.replace("127.0.0.1", LAN_NAME)
     teacher = open_page(f"{address}/simulations/new/?kind=hands&trials=1000&label=Class+9C")

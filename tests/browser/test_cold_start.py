@@ -32,7 +32,8 @@ def children_of(process):
     return [int(child) for children in lists for child in children.read_text().split()]
 
 
-@pytest.mark.parametrize("script", [True, pytest.param(False, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("script", [True, False])
+@pytest.mark.slow
 def test_the_page_says_why_it_waits_and_then_shows_the_chances(open_page, serve_without, script):
     site = serve_without("preflop.*")
     page = open_page(site.url + CHANCES, java_script_enabled=script)

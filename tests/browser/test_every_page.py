@@ -46,6 +46,7 @@ def test_the_pages_that_anyone_sees(open_page, site, main):
 
 
 @pytest.mark.parametrize("path", ["/games/new/", "/simulations/new/"])
+@pytest.mark.slow
 def test_a_form_with_mistakes(open_page, path):
     page = open_page(path)
     page.get_by_label("Seed").fill("x")
@@ -54,6 +55,7 @@ def test_a_form_with_mistakes(open_page, path):
     assert problems_on(page) == []
 
 
+@pytest.mark.slow
 def test_a_run_in_progress_and_its_deletion(open_page):
     page = open_page("/simulations/new/?trials=1e11")
     press(page, "Run")
@@ -65,6 +67,7 @@ def test_a_run_in_progress_and_its_deletion(open_page):
     assert problems_on(page) == []
 
 
+@pytest.mark.slow
 def test_a_files_results(open_page):
     page = open_page("/files/")
     lines = b"Title\nAhKhQhJhTh | 2c2d5s7h9c\nAh Kh " + b"x" * 200

@@ -91,6 +91,7 @@ def test_after_a_seek_that_fails_everything_stays_at_the_round_shown(open_page):
 
 
 @pytest.mark.parametrize("players", [2, 6, 8, 12, 52])
+@pytest.mark.slow
 def test_on_a_phone_seats_tied_cards_and_play_are_all_in_view(open_page, site, players):
     names = [f"Alexandra Featherstone {seat}" for seat in range(players)]
     game = site.api("games", {"game": "war", "players": names, "seed": 2})

@@ -51,6 +51,7 @@ def test_a_class_chart_gains_runs_as_they_arrive(open_page, site):
     expect(page.get_by_role("link", name="Ann")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_api_docs_work_with_nothing_from_elsewhere(open_page, site):
     page = open_page("/api/docs")
     page.get_by_text("/api/showdowns").click()

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from games.forms.upload import TOO_LARGE
 from tests.support.processes import MANAGE, Processes
 
 MEGABYTE = bytes(1024 * 1024)
@@ -55,7 +54,7 @@ def site(tmp_path_factory):
 @pytest.mark.parametrize(
     "headers", [{"Content-Length": 33 * len(MEGABYTE)}, {}], ids=["whole", "chunked"]
 )
-@pytest.mark.parametrize(("path", "message"), [("/files/", TOO_LARGE), ("/api/games", "64 KB")])
+@pytest.mark.parametrize(("path", "message"), [("/files/", "over 10 MB"), ("/api/games", "64 KB")])
 def test_a_body_of_33_mb_gets_the_size_message(site, headers, path, message):
     with connect(site) as connection:
         connection.request("POST", path, [MEGABYTE] * 33, headers)

@@ -36,6 +36,7 @@ def test_run_py_is_remembered_after_it_hands_over(monkeypatch, tmp_path):
     assert "`python3 run.py play --help`" in Processes(tmp_path).run("play", "war", "--wat").stderr
 
 
+@pytest.mark.slow
 def test_pages_show_commands_that_can_be_typed_as_they_stand(processes):
     site = processes.serve("--no-worker")
     run = site.api("simulations", {"kind": "high-card", "trials": 100, "seed": 1})

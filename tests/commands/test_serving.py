@@ -9,6 +9,7 @@ from tests.support.processes import Site
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_serve_stops_cleanly_in_the_middle_of_a_run(processes, stop):
     site = processes.serve()
     run = site.api("simulations", {"kind": "hands", "trials": "1e11"})
@@ -36,6 +37,7 @@ def test_a_port_in_use_gets_one_line(processes):
     assert f"Port {port} is already in use" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_simulation_started_under_runserver_finishes(processes):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

@@ -2,6 +2,8 @@
 
 import secrets
 
+import pytest
+
 from games.middleware.https import ProxyMiddleware
 
 
@@ -20,6 +22,7 @@ def test_by_default_only_loopback_names_are_answered(processes):
     assert "serve --lan" in site.request("/", Host="cards.lan")[2]
 
 
+@pytest.mark.slow
 def test_on_the_local_network_any_local_name_is_answered_and_no_other(processes):
     site = processes.serve("--lan", "--host", "127.0.0.1", "--no-worker")
     for host in ("192.168.1.5:8000", "teachers-laptop", "teachers-laptop.local"):
@@ -29,6 +32,7 @@ def test_on_the_local_network_any_local_name_is_answered_and_no_other(processes)
     assert "█" in site.process.log()
 
 
+@pytest.mark.slow
 def test_the_local_network_needs_no_tls_though_the_site_has_a_public_name(processes):
     site = processes.serve("--lan", "--host", "127.0.0.1", CARDSITE_HOSTS=".Example.ORG")
     assert [status(site, host) for host in ("example.org", "example.org.evil.com")] == [200, 400]
@@ -47,6 +51,7 @@ def test_plain_http_is_sent_to_https(client, settings):
     assert client.get("/odds/", headers={"Host": "localhost"}).status_code == 200
 
 
+@pytest.mark.slow
 def test_behind_a_tls_proxy_the_site_passes_djangos_deployment_check(processes):
     key = secrets.token_urlsafe(50)
     deployed = {"CARDSITE_HOSTS": "cards.example.org", "CARDSITE_SECRET_KEY": key}

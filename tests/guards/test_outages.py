@@ -14,6 +14,7 @@ resource = pytest.importorskip("resource")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Limits another process's file size.")
+@pytest.mark.slow
 def test_a_full_disk_refuses_writes_keeps_what_was_stored_and_recovers(processes):
     site = processes.serve()
     kept = [site.api("games", {"game": "high-card"})]

@@ -14,6 +14,7 @@ from tests.support.processes import wait_for
 LONG_GAME = "game=war&players=8&seed=3820090416417665&pickup=seat-order&max_rounds=100000"
 
 
+@pytest.mark.slow
 def test_fifty_people_open_a_100_000_round_replay_at_once(processes):
     site = processes.serve("--no-worker")
 

@@ -5,6 +5,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import pytest
 from django.db import connection
 from django.db.backends.sqlite3.base import DatabaseWrapper
 from filelock import FileLock, Timeout
@@ -14,6 +15,7 @@ from games.management import database
 SAVE = ("play", "high-card", "--save")
 
 
+@pytest.mark.slow
 def test_garbage_in_every_other_file_stops_nothing(processes):
     first = processes.serve()
     game = first.api("games", {"game": "high-card"})
@@ -32,6 +34,7 @@ def test_garbage_in_every_other_file_stops_nothing(processes):
     assert len((data / "secret-key").read_text()) >= 50
 
 
+@pytest.mark.slow
 def test_first_starts_at_the_same_moment_all_succeed(processes):
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda _: processes.run(*SAVE), range(3)))

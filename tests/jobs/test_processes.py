@@ -37,6 +37,7 @@ def counts_of(document):
     return {name: document[name] for name in COUNTED}
 
 
+@pytest.mark.slow
 def test_a_killed_server_goes_on_at_its_next_start(processes, undisturbed):
     site = processes.serve(CARDSITE_LEASE_SECONDS="1")
     game = site.api("games", {"game": "high-card", "seed": 3})

@@ -53,6 +53,7 @@ def live(site):
     return site.folder / "data" / "cardsite.sqlite3"
 
 
+@pytest.mark.slow
 def test_a_restore_brings_back_the_backup_and_keeps_what_it_replaced(site, live):
     assert "exists already" in shell(site, BACKUP).stderr
     done = shell(site, RESTORE)
@@ -84,6 +85,7 @@ def from_the_future(path):
         (from_the_future, "a later version"),
     ],
 )
+@pytest.mark.slow
 def test_a_restore_from_a_bad_file_changes_nothing(site, live, spoil, reason):
     spoil(site.folder / FILE)
     before = {path: path.read_bytes() for path in site.folder.rglob("*.sqlite3")}

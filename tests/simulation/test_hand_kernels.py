@@ -35,6 +35,7 @@ def classify(columns, kernel, setting):
 
 
 @pytest.mark.parametrize(("ace", "ranking"), [("both", STANDARD), ("low", ACE_LOW)])
+@pytest.mark.slow
 def test_all_2598960_hands_have_the_known_counts_and_the_kernel_agrees_on_each(
     ace, ranking, all_fives
 ):

@@ -28,6 +28,7 @@ def run_every_kernel(folder, **environment):
     return json.loads(done.stdout)
 
 
+@pytest.mark.slow
 def test_no_kernel_uses_freed_memory(tmp_path, kernels):
     # glibc then unmaps whatever is freed, so using it is a crash and not a rare wrong count.
     strict = run_every_kernel(tmp_path, MALLOC_MMAP_THRESHOLD_="1024", MALLOC_TOP_PAD_="0")

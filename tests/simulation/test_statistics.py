@@ -41,6 +41,7 @@ def test_a_fair_game_fails_the_test_about_5_times_in_100_and_is_never_called_unf
     assert not any("Not fair" in fairness_verdict(report) for report in reports)
 
 
+@pytest.mark.slow
 def test_the_advantages_interval_covers_the_truth_about_95_times_in_100():
     runs = (simulate("high-card", 1000, seed, players=5, threads=1) for seed in SEEDS)
     covered = [a.low <= a.exact <= a.high for a in map(extra_card_advantage, runs)]
@@ -91,6 +92,7 @@ def test_equal_exact_chances_are_never_called_unfair():
 
 
 @pytest.mark.parametrize("players", [2, 4, 13, 27, 30, 51, 52])
+@pytest.mark.slow
 def test_at_a_fair_table_of_any_size_one_run_in_twenty_fails_the_test(players):
     plans = [read_plan("high-card", seed=seed, players=players) for seed in range(400)]
     reports = [Report(plan, plan.count(0, 1_000)) for plan in plans]

@@ -48,6 +48,7 @@ def test_a_missing_table_is_down(client, table):
     assert client.get("/health").status_code == 503
 
 
+@pytest.mark.slow
 def test_a_damaged_page_of_the_database_is_down_and_pages_say_so(processes):
     site = processes.serve("--no-worker")
     games = [site.api("games", {"game": "high-card", "label": f"game {n}"}) for n in range(40)]

@@ -60,6 +60,7 @@ def work_to_read(reader, text):
 
 
 @pytest.mark.parametrize("name", READERS)
+@pytest.mark.slow
 def test_work_grows_no_faster_than_the_text(name):
     for start, unit, end in [*KNOWN_TRAPS, *random_shapes(name, 12)]:
         repeats = max(12, 60 // len(unit))

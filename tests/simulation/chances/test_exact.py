@@ -118,6 +118,7 @@ def test_merging_seatings_by_suit_changes_nothing(dead, monkeypatch):
 
 
 @every_game_with_ranges
+@pytest.mark.slow
 def test_the_order_behind_a_percentage_is_the_kernels_own(game):
     result = equity(["100%", "random"], game.key, ranking=game.ranking)
     by_class = result.hands[0].classes
