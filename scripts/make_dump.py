@@ -19,6 +19,8 @@ SPECIAL_GAMES: list[dict[str, Any]] = [
     {"game": "high-card", "players": 52, "seed": 2**53 - 1},
     {"game": "high-card", "deck": "AS KD 2C 3H", "players": ["Zoë", "<Bob>"]},
     {"game": "war", "piles": "AD KC QC | KH QS", "rules": {"pickup": "winner-first"}},
+    {"game": "war", "seed": 1, "piles": "AS AH AD AC | rest"},
+    {"game": "war", "piles": "AD 2C | AH 3C", "rules": {"short": "draw"}},
     {"game": "war", "seed": 1, "rules": {"pickup": "seat-order", "down": 0}},
     {"game": "war", "seed": 1, "rules": {"max_rounds": 20}},
 ]
@@ -28,6 +30,9 @@ SIMULATIONS: list[dict[str, Any]] = [
     {"kind": "hands", "cards": 7},
     {"kind": "high-card", "players": 3},
     {"kind": "war", "pickup": "seat-order", "max_rounds": 300},
+    {"kind": "war", "piles": ["AS AH AD AC", "rest"], "short": "draw"},
+    {"kind": "question", "question": "at least 2 aces", "cards": 13, "given": "an ace"},
+    {"kind": "question", "question": "cards until an ace"},
 ]
 
 
