@@ -54,7 +54,7 @@ def _converter(hint: Any) -> Function | None:
         return lambda it: _write(fields, it, it if isinstance(it, dict) else {})
     if origin is list:
         each = _converter(parts[0])
-        return list if each is None else lambda values: [each(value) for value in values]
+        return list if each is None else lambda values: [*map(each, values)]
     if origin in (Union, UnionType) and parts[1:] == (NoneType,):
         convert = _converter(parts[0])
         return convert and (lambda value: None if value is None else convert(value))

@@ -1,6 +1,7 @@
 """The ten categories of poker hand."""
 
 from enum import IntEnum
+from functools import cached_property
 from typing import cast
 
 
@@ -8,17 +9,21 @@ class _Named(IntEnum):
     """How a category is written."""
 
     def __str__(self) -> str:
-        return self.name.lower().replace("_", "-")
+        return self._key
 
     def __format__(self, specification: str) -> str:
         return format(str(self), specification)
 
-    @property
+    @cached_property
+    def _key(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+    @cached_property
     def words(self) -> str:
         """The name in running text, such as "full house"."""
         return str(self).replace("-", " ")
 
-    @property
+    @cached_property
     def phrase(self) -> str:
         """The name with its article where it takes one: "a flush", but "two pair"."""
         return self.words if self in _WITHOUT_ARTICLE else f"a {self.words}"

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from operator import attrgetter
 
 from games.domain.poker.deal import Deal
 from games.domain.poker.hand import Hand
 from games.domain.poker.standing import Standing
 from games.domain.poker.variants import FULL_BOARD
 from games.domain.wording import in_words, listed, sentence_case, spelled
+
+_PLACE = attrgetter("place")
 
 
 def explain(deal: Deal, standings: Sequence[Standing]) -> str:
@@ -28,10 +31,8 @@ def explain(deal: Deal, standings: Sequence[Standing]) -> str:
 def nearest_rival(standing: Standing, standings: Sequence[Standing]) -> Standing | None:
     """Find whom a hand is measured against: the next one up, or for a leader the next down."""
     if standing.place == 1:
-        below = [other for other in standings if other.place > 1]
-        return min(below, key=lambda other: other.place, default=None)
-    above = [other for other in standings if other.place < standing.place]
-    return max(above, key=lambda other: other.place)
+        return min([other for other in standings if other.place > 1], key=_PLACE, default=None)
+    return max([other for other in standings if other.place < standing.place], key=_PLACE)
 
 
 def why_beats(winner: Standing, loser: Standing, *, among_others: bool = False) -> str:

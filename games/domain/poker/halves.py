@@ -43,7 +43,9 @@ class Half:
 
     def leaders(self, seats: Collection[int] | None = None) -> list[Standing]:
         """Give the best hands of all, or among some seats."""
-        hands = [it for it in self.standings if seats is None or it.seat in seats]
+        if seats is None:
+            return [standing for standing in self.standings if standing.place == 1]
+        hands = [standing for standing in self.standings if standing.seat in seats]
         best = min([standing.place for standing in hands], default=0)
         return [standing for standing in hands if standing.place == best]
 

@@ -68,14 +68,7 @@ class HighRanking(Ranking):
 
     def noun(self, hand: Strength) -> str:
         """Use the words of the table: "three Nines", "King-high flush"."""
-        description = self.describe(hand)
-        if hand.category is Category.HIGH_CARD:
-            return description
-        if hand.category in (*_STRAIGHTS, Category.FLUSH):
-            return f"{hand.ranks[0]!s}-high {hand.category.words}"
-        if hand.category.words.endswith("of a kind"):
-            return f"{hand.category.words.split()[0]} {hand.ranks[0].plural}"
-        return description[0].lower() + description[1:]
+        return _noun(hand.category, hand.ranks[0], hand.ranks[3])
 
     def phrase(self, hand: Strength) -> str:
         """Add an article where the category takes one."""
@@ -152,6 +145,18 @@ SHORT_DECK = HighRanking(
 @cache
 def _description(category: Category, first: Rank, second: Rank) -> str:
     return _DESCRIPTIONS[category].format(first=first, second=second)
+
+
+@cache
+def _noun(category: Category, first: Rank, second: Rank) -> str:
+    description = _description(category, first, second)
+    if category is Category.HIGH_CARD:
+        return description
+    if category in (*_STRAIGHTS, Category.FLUSH):
+        return f"{first!s}-high {category.words}"
+    if category.words.endswith("of a kind"):
+        return f"{category.words.split()[0]} {first.plural}"
+    return description[0].lower() + description[1:]
 
 
 @cache  # Bounded: a ranking has at most 7,462 strengths.
