@@ -6,6 +6,7 @@ claims the chunk again; if it was only slow, both get the same counts and the fi
 
 import logging
 from datetime import timedelta
+from functools import cache
 from typing import Any
 
 from django.conf import settings
@@ -32,13 +33,7 @@ MAX_GAP_SECONDS = 2  # A longer wait between folds is a pause, not part of the r
 
 def claim_chunk() -> Chunk | None:
     """Lease a chunk of the run that has waited longest, so that a small run overtakes a big one."""
-    abandoned = Chunk.objects.abandoned().filter(run=OuterRef("pk"))
-    waiting = (
-        Simulation.objects.unfinished()
-        .without_counts()
-        .filter(Q(allotted__lt=F("trials")) | Exists(abandoned), generator=GENERATOR)
-        .order_by(F("last_turn").asc(nulls_first=True), "id")
-    )
+    waiting = _waiting_runs()
     # Losing a race means that another worker changed the run, so look again.
     while run := _first_of(waiting):
         try:
@@ -50,7 +45,8 @@ def claim_chunk() -> Chunk | None:
             logger.exception("Simulation %s cannot be started.", run.public_id)
             end_run(run, RunStatus.FAILED, _describe(error))
             continue
-        if chunk := _take_over_chunk(run) or _cut_chunk(run, size):
+        taken_over = _take_over_chunk(run) if run.allotted > run.done else None
+        if chunk := taken_over or _cut_chunk(run, size):
             return chunk
     return None
 
@@ -85,6 +81,17 @@ def end_run(run: Simulation, status: RunStatus, error: str = "") -> None:
     unfinished = Simulation.objects.unfinished().filter(pk=run.pk)
     if unfinished.update(status=status.value, error=error, client=""):
         run.chunks.all().delete()
+
+
+@cache  # Building this query costs more than running it.
+def _waiting_runs() -> QuerySet[Simulation]:
+    abandoned = Chunk.objects.abandoned().filter(run=OuterRef("pk"))
+    return (
+        Simulation.objects.unfinished()
+        .without_counts()
+        .filter(Q(allotted__lt=F("trials")) | Exists(abandoned), generator=GENERATOR)
+        .order_by(F("last_turn").asc(nulls_first=True), "id")
+    )
 
 
 @connected()
