@@ -1,7 +1,8 @@
 """The integer totals of a range of trials. Tallies join exactly, however a run is cut up."""
 
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, zip_longest
+from itertools import accumulate
+from operator import add
 from typing import Any, NamedTuple, Self
 
 # The counts so far are kept at these numbers of trials, for charting an estimate as it settles.
@@ -89,4 +90,4 @@ class Tally:
 
 
 def _add(first: list[int], second: list[int]) -> list[int]:
-    return [left + right for left, right in zip_longest(first, second, fillvalue=0)]
+    return [*map(add, first, second), *first[len(second) :], *second[len(first) :]]
