@@ -20,17 +20,21 @@ _EXPECTED = {
 }
 _START = r"(^|\(|\b(?:and|or|not|with|until) )"
 _CATEGORY = "(pair|two pair|three of a kind|straight|flush|full house|four of a kind)"
+_THAT_ARE = r" (?:cards? )?is (?:an? )?"
 _KIND = r"(?:non|red|black|face|ace|king|queen|jack|club|diamond|heart|spade|\[)"
 # Common ways to put it otherwise, each with what it may mean. Only those that parse are offered.
 _REPHRASINGS = [
     (r"\bno pairs?\b", ["(no ranks with at least 2 cards)", "not a pair", "high card"]),
     (rf"\bno {_CATEGORY}", [r"not \1", r"not \1 or better"]),
     (r"\b(\w+) or (\w+) (\w+)$", [r"(\1 \3 or \2 \3)"]),
+    (r"(number of \w+ with) (.*? (?:and|or) .*?)( in hand \w+)?$", [r"\1 (\2)\3"]),
     (rf"{_START}(\w+) of (\w+s)\b", [r"\1the \2 of \3", r"\1exactly \2 \3"]),
     (
         r"\b(\w+) cards of (?:a|one) (suit|rank)",
         [r"a \2 with \1 cards", r"a \2 with at least \1 cards"],
     ),
+    (rf"^(?:one|1){_THAT_ARE}", ["at least 1 ", "exactly 1 "]),
+    (rf"^((?:at \w+ |exactly )?\w+){_THAT_ARE}", [r"\1 "]),
     (r"\ba pair of (\w+)", [r"exactly 2 \1", r"(a pair and exactly 2 \1)"]),
     (rf"{_START}(?={_KIND})", [r"\1at least 1 ", r"\1exactly 1 ", r"\1all "]),
     (r"^(.*) in hand (\w+)$", [r"hand \2 with (\1)"]),

@@ -38,7 +38,7 @@ _WORD = re.compile(
     re.IGNORECASE,
 )
 _VOCABULARY = sorted(set(" ".join(re.findall(r'"([a-z ]+)"', re.sub("//.*", "", GRAMMAR))).split()))
-# Card players' words for things that the language says another way.
+# Other words for things that the language says another way.
 _JARGON = {
     "void": "suit with no cards",
     "singleton": "suit with exactly 1 card",
@@ -47,6 +47,8 @@ _JARGON = {
     "pts": "points",
     "none": "no",
     "any": "some",
+    "both": "2",
+    "are": "is",
     "atleast": "at least",
     "atmost": "at most",
     "player": "hand",

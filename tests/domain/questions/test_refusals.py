@@ -53,6 +53,15 @@ def refusal(line, **options):
         ("an ace king", "ace king", ["an ace or king", "an ace and some king"]),
         ("a non-ace of spades", "non-ace of spades", ["a non-[AS]", "a spade non-aces"]),
         ("(an ace", "ace", ["(an ace)"]),
+        ("both are aces", "both", ["2 aces"]),
+        ("all cards are red", "are", ["all red"]),
+        ("one is an ace", "is", ["at least 1 ace", "exactly 1 ace"]),
+        ("at least one card is a king", "is", ["at least one king"]),
+        (
+            "number of suits with an ace and a king",
+            "and",
+            ["number of suits with (an ace and a king)"],
+        ),
         ("no two hearts", "hearts", []),
         ("1 of [AS 1H]", "[AS 1H]", []),
         ("a suit with card 1 is red", "card 1 is red", []),
@@ -95,6 +104,13 @@ def test_a_sentence_of_plain_english_leads_to_its_question():
     line = "What is the chance of getting two aces in 13 cards from a deck, given an ace?"
     [meaning] = refusal(line).meanings
     assert meaning.changes == {"question": "two aces", "cards": 13, "given": "an ace"}
+
+
+def test_a_textbooks_wording_of_both_parts_leads_to_each_reading():
+    offered = refusal("both are aces", cards=2, given="one is an ace").meanings
+    assert [meaning.changes for meaning in offered] == [
+        {"question": "2 aces", "given": given} for given in ("at least 1 ace", "exactly 1 ace")
+    ]
 
 
 @pytest.mark.parametrize(
