@@ -55,6 +55,23 @@ def test_a_holdem_split_is_settled_by_tapping_alone(open_page):
     expect(key(page, "TS")).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_chosen_omaha_hand_takes_four_cards_and_more_only_when_chosen_again(open_page):
+    page = open_page("/showdown/?variant=omaha&edit=keep", has_touch=True)
+    hand(page, 1).tap()
+    for card in ["AH", "2C", "3S", "QD", "KH"]:
+        key(page, card).tap()
+    expect(hand(page, 2)).to_have_value("K♥")
+
+    hand(page, 1).tap()
+    key(page, "JS").tap()
+    hand(page, 2).tap()
+    for card in ["KC", "9D", "9C", "8C", "4H"]:
+        key(page, card).tap()
+    expect(hand(page, 1)).to_have_value("A♥ 2♣ 3♠ Q♦ J♠")
+    expect(hand(page, 2)).to_have_value("K♥ K♣ 9♦ 9♣ 8♣")
+    expect(page.get_by_role("textbox", name="Board")).to_have_value("4♥")
+
+
 def test_the_picker_keeps_in_step_with_the_text(open_page):
     page = open_page("/showdown/")
     hand(page, 1).fill("ace of spades, 10h")

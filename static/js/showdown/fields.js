@@ -3,6 +3,7 @@
 export class Fields {
   #form;
   #reading = new Set();
+  #wantsExtraCards = false;
   /** The field that was last focused, which takes cards first. */
   chosen = null;
 
@@ -41,16 +42,27 @@ export class Fields {
     return this.all.find((field) => this.cardsIn(field).includes(code));
   }
 
+  /** Send the next cards to a field. Choosing a hand that is already full asks for more, as in five-card Omaha. */
+  choose(field) {
+    this.chosen = field;
+    this.#wantsExtraCards = this.cardsIn(field).length >= this.#handSize;
+  }
+
+  get #handSize() {
+    const { usual, max } = this.variant;
+    return Math.min(max, Math.max(usual, ...this.hands.map((hand) => this.cardsIn(hand).length)));
+  }
+
   /** The field that the next card goes to, if any has room. */
   get next() {
-    const { usual, max, board } = this.variant;
+    const { max, board } = this.variant;
     const hasRoom = (field, held) => {
       const size = { board, dead: field === this.chosen ? Infinity : 0 }[field.name] ?? held;
       const folded = this.#form.elements[field.name.replace("hand", "folded")].checked;
       return !folded && !("unreadable" in field.dataset) && this.cardsIn(field).length < size;
     };
-    if (this.chosen?.isConnected && hasRoom(this.chosen, max)) return this.chosen;
-    return this.all.find((field) => hasRoom(field, usual));
+    if (this.chosen?.isConnected && hasRoom(this.chosen, this.#wantsExtraCards ? max : this.#handSize)) return this.chosen;
+    return this.all.find((field) => hasRoom(field, this.#handSize));
   }
 
   /** Ask the server what some text holds: `{cards, readable, whole_deal}`, and `range` if it is one. */

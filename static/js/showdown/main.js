@@ -19,11 +19,14 @@ form.addEventListener("input", ({ target }) => {
 });
 form.addEventListener("htmx:afterSettle", () => tools.refresh());
 
-form.addEventListener("focusin", ({ target }) => {
-  if (!isCardField(target)) return;
-  fields.chosen = target;
-  tools.follow(target);
-});
+// On an iPhone a field keeps the focus while cards are tapped, so choosing it again is only a click.
+for (const choosing of ["focusin", "click"]) {
+  form.addEventListener(choosing, ({ target }) => {
+    if (!isCardField(target)) return;
+    fields.choose(target);
+    tools.follow(target);
+  });
+}
 
 form.addEventListener("input", ({ target }) => {
   const name = form.querySelector(`[data-name-of="${target.name}"]`);
